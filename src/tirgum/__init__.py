@@ -1,0 +1,1 @@
+"""English to Tigrinya statistical machine translation."""

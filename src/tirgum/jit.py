@@ -1,0 +1,13 @@
+"""The Numba settings that all hot loops share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def kernel(function: Function) -> Function:
+    """Compile once for an install, and run without the GIL so that threads use every core."""
+    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))

@@ -1,0 +1,46 @@
+"""Raw Tigrinya in Ge'ez script to escaped Latin tokens, and back."""
+
+import re
+
+from tirgum.text.clean import clean
+from tirgum.text.escape import escape, unescape
+from tirgum.text.transliterate import HOMOPHONES, MARKS, to_geez, to_latin
+
+FULL_STOP = "።"
+
+_LETTER = "[\u1200-\u135a]"
+_STAND_INS = str.maketrans({"\u2236": "፧", "\u22ee": "፧", "፥": "፣", "፦": "፣"})
+_GEEZ_MARKS = {latin: geez for geez, latin in MARKS.items()}
+# Not inside numbers and addresses. A dot is left alone: in Ge'ez text it abbreviates (ዓ.ም).
+_TYPED_MARK = re.compile(r"(?<![!-~])[:,;?]|[:,;?](?![!-~])")
+_DOUBLED_COLON = re.compile("[፡:]{2}")
+_SPACED_WORDS = re.compile(f"{_LETTER} {_LETTER}")
+_WORD_SEPARATOR = re.compile(f"{_LETTER}፡{_LETTER}")
+
+_TOKEN = re.compile(r"\w+(?:(?:[-'./]|(?<=[0-9])[,:፡](?=[0-9]))\w+)*|\S")
+_SPACE_AT_MARK = re.compile(r" (?=[።፡፣፤፧!%)\]])|(?<=[(\[]) ")
+
+
+def normalise(text: str) -> str:
+    """Give each letter and mark one spelling."""
+    text = clean(text).translate(HOMOPHONES).translate(_STAND_INS)
+    text = _DOUBLED_COLON.sub(FULL_STOP, text)
+    text = _TYPED_MARK.sub(lambda match: _GEEZ_MARKS[match[0]], text)
+    # Older texts put ፡ where newer ones put a space; elsewhere it works as a comma.
+    if _WORD_SEPARATOR.search(text) and not _SPACED_WORDS.search(text):
+        return " ".join(text.replace("፡", " ").split())
+    return text
+
+
+def tokenise(text: str) -> list[str]:
+    """Part marks from words. Names (ቤት-ኤል), elisions (ኣብ'ዚ) and numbers (3.5) stay whole."""
+    return _TOKEN.findall(text)
+
+
+def prepare_tigrinya(text: str) -> str:
+    return escape(to_latin(" ".join(tokenise(normalise(text)))))
+
+
+def restore_tigrinya(tokens: str) -> str:
+    """Turn whole-word Latin tokens back into Ge'ez text with its marks attached."""
+    return _SPACE_AT_MARK.sub("", to_geez(unescape(tokens)))
