@@ -1,0 +1,49 @@
+"""A segmenter as one JSON file. docs/segmentation.md describes the format."""
+
+import json
+from pathlib import Path
+
+from tirgum.errors import TirgumError
+from tirgum.files import read_lines, write_lines
+from tirgum.segment.methods import method_class
+from tirgum.segment.segmenter import Segmenter
+
+FORMAT = "tirgum-segmenter"
+VERSION = 1
+
+
+def save_segmenter(segmenter: Segmenter, path: Path) -> None:
+    stored = {
+        "format": FORMAT,
+        "version": VERSION,
+        "method": segmenter.method,
+        "model": segmenter.model,
+    }
+    write_lines(path, [json.dumps(stored, sort_keys=True, separators=(",", ":"))])
+
+
+def load_segmenter(path: Path) -> Segmenter:
+    import jsonschema
+
+    try:
+        stored = json.loads("\n".join(read_lines(path)))
+    except (ValueError, RecursionError) as error:
+        raise TirgumError(f"{path}: not a segmenter file, or a damaged one: {error}") from None
+    if not isinstance(stored, dict) or stored.get("format") != FORMAT:
+        raise TirgumError(f"{path}: not a segmenter file")
+    if stored.get("version") != VERSION:
+        raise TirgumError(
+            f"{path}: segmenter format version {stored.get('version')!r} is unknown; "
+            f"this release of Tirgum reads version {VERSION}"
+        )
+    try:
+        scheme = method_class(stored.get("method"))
+        jsonschema.Draft202012Validator(scheme.model_schema).validate(stored.get("model"))
+        return scheme(stored["model"])
+    except TirgumError as error:
+        raise TirgumError(f"{path}: {error}") from None
+    except jsonschema.ValidationError as error:
+        place = "model" + error.json_path.removeprefix("$")
+        raise TirgumError(f"{path}: damaged segmenter: {place}: {error.message:.200}") from None
+    except (ValueError, TypeError, OverflowError) as error:
+        raise TirgumError(f"{path}: damaged segmenter: {error}") from None
