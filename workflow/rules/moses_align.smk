@@ -1,0 +1,117 @@
+# Word alignment: steps 1 to 3 of Moses' train-model.perl, with its options.
+ALIGN = MOSES + "/align"
+
+
+wildcard_constraints:
+    giza_source="en|ti",
+    giza_target="en|ti",
+
+
+rule moses_clean:
+    input:
+        en=fill(TEXT + ".en", split="train"),
+        ti=fill(SEGMENTED, split="train"),
+    output:
+        en=ALIGN + "/clean.en",
+        ti=ALIGN + "/clean.ti",
+        raw_en=temp(ALIGN + "/raw.en"),
+        raw_ti=temp(ALIGN + "/raw.ti"),
+    log:
+        MOSES_LOGS + "/align/clean.log",
+    container:
+        INSTALL.image
+    params:
+        folder=subpath(output.en, parent=True),
+        max_length=RECIPE["max_length"],
+    shell:
+        moses_shell("""
+            cp {input.en:q} {output.raw_en:q}
+            cp {input.ti:q} {output.raw_ti:q}
+            clean-corpus-n.perl {params.folder:q}/raw en ti {params.folder:q}/clean \
+                1 {params.max_length}
+            if [ ! -s {output.en:q} ]; then
+                echo "error: no training pair is within max_length ({params.max_length}); raise it"
+                exit 1
+            fi
+            """)
+
+
+rule moses_mkcls:
+    input:
+        text=ALIGN + "/clean.{giza_source}",
+    output:
+        classes=ALIGN + "/{giza_source}.vcb.classes",
+        members=temp(ALIGN + "/{giza_source}.vcb.classes.cats"),
+    log:
+        MOSES_LOGS + "/align/{giza_source}.classes.log",
+    benchmark:
+        MOSES_LOGS + "/align/{giza_source}.classes.tsv"
+    container:
+        INSTALL.image
+    shell:
+        moses_shell("mkcls -c50 -n2 -p{input.text:q} -V{output.classes:q} opt")
+
+
+rule moses_number_words:
+    input:
+        en=rules.moses_clean.output.en,
+        ti=rules.moses_clean.output.ti,
+    output:
+        en=ALIGN + "/en.vcb",
+        ti=ALIGN + "/ti.vcb",
+        en_ti=ALIGN + "/en-ti.snt",
+        ti_en=ALIGN + "/ti-en.snt",
+    log:
+        MOSES_LOGS + "/align/vcb.log",
+    container:
+        INSTALL.image
+    shell:
+        moses_shell("""
+            plain2snt {input.en:q} {input.ti:q} -vcb1 {output.en:q} -vcb2 {output.ti:q} \
+                -snt1 {output.en_ti:q} -snt2 {output.ti_en:q}
+            """)
+
+
+rule moses_mgiza:
+    input:
+        source=ALIGN + "/{giza_source}.vcb",
+        target=ALIGN + "/{giza_target}.vcb",
+        classes=[ALIGN + "/en.vcb.classes", ALIGN + "/ti.vcb.classes"],
+        pairs=ALIGN + "/{giza_source}-{giza_target}.snt",
+    output:
+        alignment=ALIGN + "/{giza_source}-{giza_target}.A3",
+        work=temp(directory(ALIGN + "/{giza_source}-{giza_target}")),
+    log:
+        MOSES_LOGS + "/align/{giza_source}-{giza_target}.log",
+    benchmark:
+        MOSES_LOGS + "/align/{giza_source}-{giza_target}.tsv"
+    container:
+        INSTALL.image
+    threads: 1  # with more, counts are summed in a different order on every run
+    shell:
+        moses_shell("""
+            mkdir {output.work:q}
+            snt2cooc {output.work:q}/cooc {input.source:q} {input.target:q} {input.pairs:q}
+            mgiza -ncpus 1 -s {input.source:q} -t {input.target:q} -c {input.pairs:q} \
+                -CoocurrenceFile {output.work:q}/cooc -o {output.work:q}/giza \
+                -m1 5 -m2 0 -mh 5 -m3 3 -m4 3 -p0 0.999 -nsmooth 4 -model4smoothfactor 0.4 \
+                -nodumps 1 -onlyaldumps 1
+            mv {output.work:q}/giza.A3.final.part* {output.alignment:q}
+            """)
+
+
+rule moses_symmetrise:
+    input:
+        direct=ALIGN + "/en-ti.A3",
+        inverse=ALIGN + "/ti-en.A3",
+    output:
+        alignment=MOSES + "/alignment",
+    log:
+        MOSES_LOGS + "/alignment.log",
+    container:
+        INSTALL.image
+    shell:
+        moses_shell("""
+            giza2bal.pl -d {input.direct:q} -i {input.inverse:q} |
+                symal -alignment=grow -diagonal=yes -final=yes -both=yes >{output.alignment:q}
+            """)

@@ -1,0 +1,121 @@
+# Tuning and decoding. Each works in a folder that holds only the phrases of its input.
+# Turns a moses.ini into one for such a folder: plain tables, and the binary language model.
+FILTERED_INI = r"sed 's/-table\.gz$/-table/; s/lm\.arpa$/lm.binary/'"
+DECODER_FLAGS = {"moses": "-v 0 -cube-pruning-deterministic-search", "moses2": ""}[INSTALL.decoder]
+
+# An awk program for two files: a text, then a table, of which it prints the text's phrases.
+# Moses' own filter would drop every phrase of more than 10 words.
+KEEP_PHRASES = """
+    FILENAME == ARGV[1] {
+        for (first = 1; first <= NF; first++) {
+            phrase = ""
+            for (last = first; last <= NF && last - first < longest; last++) {
+                phrase = phrase $last " "
+                wanted[phrase] = 1
+            }
+        }
+        next
+    }
+    substr($0, 1, index($0, " ||| ")) in wanted
+"""
+
+
+rule moses_filter:
+    input:
+        text=fill(TEXT + ".en", dataset="{testset}"),
+        tables=[rules.moses_phrase_table.output.table, rules.moses_reordering_table.output.table],
+    output:
+        folder=temp(directory(MOSES + "/filtered-{split}-{testset}")),
+    log:
+        MOSES_LOGS + "/filtered-{split}-{testset}.log",
+    container:
+        INSTALL.image
+    params:
+        length=RECIPE["max_phrase_length"],
+    shell:
+        moses_shell("""
+            mkdir {output.folder:q}
+            for table in {input.tables:q}; do
+                gzip -dc "$table" |
+                    awk -v longest={params.length} {KEEP_PHRASES:q} {input.text:q} - \
+                    >{output.folder:q}/"$(basename "$table" .gz)"
+            done
+            """)
+
+
+rule moses_configure:
+    output:
+        ini=MOSES + "/untuned.ini",
+    log:
+        MOSES_LOGS + "/untuned.ini.log",
+    localrule: True
+    container:
+        INSTALL.image
+    params:
+        text=untuned_ini(RECIPE),
+    shell:
+        moses_shell("printf %s {params.text:q} >{output.ini:q}")
+
+
+rule moses_tune:
+    input:
+        source=fill(TEXT + ".en", split="tune"),
+        reference=fill(SEGMENTED, split="tune"),
+        ini=rules.moses_configure.output.ini,
+        filtered=MOSES + "/filtered-tune-{dataset}",
+        language_model=rules.moses_build_binary.output.binary,
+    output:
+        ini=MOSES + "/moses.ini",
+        work=temp(directory(MOSES + "/tuning")),
+    log:
+        MOSES_LOGS + "/moses.ini.log",
+    benchmark:
+        MOSES_LOGS + "/moses.ini.tsv"
+    container:
+        INSTALL.image
+    threads: 8
+    params:
+        decoder=INSTALL.decoder,
+        nbest=RECIPE["nbest"],
+        rounds=RECIPE["tuning_rounds"],
+        seed=config["seed"],
+    shell:
+        # The space after the seed is needed: mert-moses.pl appends its own options with none.
+        # Only the weights are kept from its moses.ini, which also holds the date and the threads.
+        moses_shell("""
+            work=$(realpath {output.work:q})
+            cp -r {input.filtered:q} "$work"
+            {FILTERED_INI} {input.ini:q} >"$work/start.ini"
+            mert-moses.pl {input.source:q} {input.reference:q} "$(type -P {params.decoder})" \
+                "$work/start.ini" --working-dir "$work" --no-filter-phrase-table \
+                --mertdir "$(dirname "$(type -P mert)")" --mertmertargs "--rseed {params.seed} " \
+                --nbest {params.nbest} --maximum-iterations {params.rounds} \
+                --threads {threads} --decoder-flags "-threads {threads} {DECODER_FLAGS}"
+            sed '/^.weight.$/q' {input.ini:q} >{output.ini:q}
+            grep '^[A-Za-z]*0= ' "$work/moses.ini" >>{output.ini:q}
+            """)
+
+
+rule moses_decode:
+    input:
+        source=fill(TEXT + ".en", dataset="{testset}", split="test"),
+        ini=rules.moses_tune.output.ini,
+        filtered=MOSES + "/filtered-test-{testset}",
+        language_model=rules.moses_build_binary.output.binary,
+    output:
+        translation=TRANSLATION,
+    log:
+        MOSES_LOGS + "/test-{testset}.log",
+    benchmark:
+        MOSES_LOGS + "/test-{testset}.tsv"
+    container:
+        INSTALL.image
+    threads: 8
+    params:
+        decoder=INSTALL.decoder,
+    shell:
+        moses_shell("""
+            {FILTERED_INI} {input.ini:q} >{input.filtered:q}/moses.ini
+            (cd {input.filtered:q} && {params.decoder} -f moses.ini -threads {threads} {DECODER_FLAGS}) \
+                <{input.source:q} | sed 's/ *$//' >{output.translation:q}
+            """)

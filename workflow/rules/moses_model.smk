@@ -1,0 +1,109 @@
+# The language model, and the tables: steps 4 to 7 of Moses' train-model.perl, with its options.
+SORT = "sort --buffer-size=500M --parallel=1"
+
+
+rule moses_lmplz:
+    input:
+        text=fill(SEGMENTED, split="train"),
+    output:
+        arpa=LANGUAGE_MODEL,
+    log:
+        MOSES_LOGS + "/lm.arpa.log",
+    benchmark:
+        MOSES_LOGS + "/lm.arpa.tsv"
+    container:
+        INSTALL.image
+    params:
+        order=RECIPE["lm_order"],
+    shell:
+        # The fallback applies only where a corpus is too small to estimate discounts from.
+        moses_shell("""
+            lmplz --order {params.order} --discount_fallback --memory 500M \
+                --temp_prefix {output.arpa:q}. --text {input.text:q} --arpa {output.arpa:q}
+            """)
+
+
+rule moses_build_binary:
+    input:
+        arpa=LANGUAGE_MODEL,
+    output:
+        binary=MOSES + "/lm.binary",
+    log:
+        MOSES_LOGS + "/lm.binary.log",
+    container:
+        INSTALL.image
+    shell:
+        moses_shell("build_binary {input.arpa:q} {output.binary:q}")
+
+
+rule moses_extract:
+    input:
+        en=rules.moses_clean.output.en,
+        ti=rules.moses_clean.output.ti,
+        alignment=rules.moses_symmetrise.output.alignment,
+    output:
+        direct=temp(MOSES + "/extract"),
+        inverse=temp(MOSES + "/extract.inv"),
+        orientations=temp(MOSES + "/extract.o"),
+    log:
+        MOSES_LOGS + "/extract.log",
+    benchmark:
+        MOSES_LOGS + "/extract.tsv"
+    container:
+        INSTALL.image
+    params:
+        length=RECIPE["max_phrase_length"],
+    shell:
+        moses_shell("""
+            extract {input.ti:q} {input.en:q} {input.alignment:q} {output.direct:q} \
+                {params.length} orientation --model wbe-msd
+            for file in {output:q}; do {SORT} -o "$file" "$file"; done
+            """)
+
+
+rule moses_phrase_table:
+    input:
+        en=rules.moses_clean.output.en,
+        ti=rules.moses_clean.output.ti,
+        alignment=rules.moses_symmetrise.output.alignment,
+        direct=rules.moses_extract.output.direct,
+        inverse=rules.moses_extract.output.inverse,
+    output:
+        table=MOSES + "/phrase-table.gz",
+        work=temp(directory(MOSES + "/scoring")),
+    log:
+        MOSES_LOGS + "/phrase-table.log",
+    benchmark:
+        MOSES_LOGS + "/phrase-table.tsv"
+    container:
+        INSTALL.image
+    shell:
+        moses_shell("""
+            work={output.work:q}
+            mkdir "$work"
+            get-lexical.perl {input.en:q} {input.ti:q} {input.alignment:q} "$work/lex"
+            score {input.direct:q} "$work/lex.f2e" "$work/direct"
+            score {input.inverse:q} "$work/lex.e2f" "$work/inverse" --Inverse
+            {SORT} -o "$work/inverse" "$work/inverse"
+            consolidate "$work/direct" "$work/inverse" "$work/table"
+            gzip --fast --no-name <"$work/table" >{output.table:q}
+            """)
+
+
+rule moses_reordering_table:
+    input:
+        orientations=rules.moses_extract.output.orientations,
+    output:
+        table=MOSES + "/reordering-table.gz",
+    log:
+        MOSES_LOGS + "/reordering-table.log",
+    benchmark:
+        MOSES_LOGS + "/reordering-table.tsv"
+    container:
+        INSTALL.image
+    shell:
+        moses_shell("""
+            lexical-reordering-score {input.orientations:q} 0.5 {output.table:q}. \
+                --model "wbe msd {REORDERING}"
+            mv {output.table:q}.{REORDERING}.gz {output.table:q}
+            """)
