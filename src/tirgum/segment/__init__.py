@@ -1,9 +1,9 @@
 """Cutting Tigrinya words into marked pieces (`zI* seber +e`), and joining them again."""
 
 from tirgum.segment.marks import desegment
-from tirgum.segment.methods import default_segmenter, learn_segmenter
+from tirgum.segment.methods import learn_segmenter
 from tirgum.segment.segmenter import Segmenter
-from tirgum.segment.store import load_segmenter, save_segmenter
+from tirgum.segment.store import default_segmenter, load_segmenter, save_segmenter
 
 __all__ = [
     "Segmenter",

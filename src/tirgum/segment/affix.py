@@ -8,6 +8,7 @@ from tirgum.segment.marks import Analysis
 from tirgum.segment.segmenter import Segmenter, record
 from tirgum.segment.words import can_cut, is_word
 
+_VOWELS = "aeiouEI"
 _SIXTH_ORDER = "I"
 _AFFIXES = {"type": "array", "items": {"type": "string", "minLength": 1}}
 
@@ -18,12 +19,13 @@ def count_affixes(
     """For each first and last n-gram, count the word types that leave another word without it.
 
     Plain counts would rank the commonest syllables first, whether or not they ever come off.
+    A prefix is whole syllables, and a suffix may start at a syllable's vowel.
     """
     prefixes: Counter[str] = Counter()
     suffixes: Counter[str] = Counter()
     for word in words:
         for size in range(1, min(max_affix, len(word) - min_stem) + 1):
-            if word[size:] in words and _can_part(word, size):
+            if word[size:] in words and word[size - 1] in _VOWELS and _can_part(word, size):
                 prefixes[word[:size]] += 1
             # A suffix's vowel takes the place of a sixth order: `amIlaKI`, `amIlaK +u`.
             rest = word[:-size]
@@ -34,7 +36,7 @@ def count_affixes(
 
 def _can_part(word: str, position: int) -> bool:
     """A sixth order's `I` only spells its consonant out, so it starts no piece."""
-    spells_consonant = word[position] == _SIXTH_ORDER and word[position - 1] not in "aeiouEIW"
+    spells_consonant = word[position] == _SIXTH_ORDER and word[position - 1] not in _VOWELS + "W"
     return can_cut(word, position) and not spells_consonant
 
 
@@ -44,7 +46,7 @@ def _commonest(counts: Counter[str], size: int) -> list[str]:
 
 class AffixStemmer(Segmenter):
     method = "affix"
-    defaults = {"min_stem": 5, "prefixes": 50, "suffixes": 50, "max_affix": 7}
+    defaults = {"min_stem": 5, "prefixes": 100, "suffixes": 100, "max_affix": 7}
     model_schema = record(
         min_stem={"type": "integer", "minimum": 1}, prefixes=_AFFIXES, suffixes=_AFFIXES
     )

@@ -5,11 +5,15 @@ reads its own model files unchecked and cannot be told where a cut is impossible
 """
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import cycle, repeat
+from operator import itemgetter
 from typing import Any, Self
 
 import numpy as np
 
+from tirgum.errors import TirgumError
 from tirgum.segment.labels import labels_path, read_labels
 from tirgum.segment.marks import Analysis
 from tirgum.segment.roles import ROLES_SCHEMA, StemFinder, count_roles
@@ -19,31 +23,44 @@ from tirgum.segment.words import can_cut
 
 Span = tuple[int, int]  # a feature's first and last character, counted from the one being tagged
 
+MAX_WINDOW = 100
+
+_DECIMALS = 4  # of a stored weight
 _PADDING = "_"
-_OFFSET = {"type": "integer", "minimum": -100, "maximum": 100}
+_OFFSET = {"type": "integer", "minimum": -MAX_WINDOW, "maximum": MAX_WINDOW}
 _ROW = {"type": "array", "items": {"type": "number"}, "minItems": 3, "maxItems": 3}
 
 
-def feature_spans(window: int) -> list[Span]:
+@cache
+def feature_spans(window: int) -> tuple[Span, ...]:
     """Section 5.1: characters, bigrams, and the left, right and two-sided contexts."""
     characters = {(offset, offset) for offset in range(-window, window + 1)}
     bigrams = {(offset, offset + 1) for offset in range(-window, window)}
     sizes = range(1, window + 1)
     contexts = {span for size in sizes for span in ((-size, 0), (0, size), (-size, size))}
-    return sorted(characters | bigrams | contexts)
+    return tuple(sorted(characters | bigrams | contexts))
 
 
-def _pad(word: str, reach: int) -> str:
-    return _PADDING * reach + word + _PADDING * reach
+@lru_cache(maxsize=64)
+def _reader(spans: tuple[Span, ...], length: int) -> tuple[str, Callable[[str], Sequence[str]]]:
+    """The padding for a word of this length, and a getter of all its features' texts at once."""
+    reach = max(abs(offset) for span in spans for offset in span)
+    places = range(reach, reach + length)
+    slices = [slice(at + first, at + last + 1) for at in places for first, last in spans]
+    return _PADDING * reach, itemgetter(*slices)
+
+
+def _texts(word: str, spans: tuple[Span, ...]) -> Sequence[str]:
+    """The text under each span, for the first character, then the second, and so on."""
+    padding, read = _reader(spans, len(word))
+    return read(padding + word + padding)
 
 
 def attributes(word: str, window: int) -> list[list[str]]:
     """For each character, the text under each span, after the span's number."""
-    padded, spans = _pad(word, window), list(enumerate(feature_spans(window)))
-    return [
-        [f"{number}={padded[at + first : at + last + 1]}" for number, (first, last) in spans]
-        for at in range(window, window + len(word))
-    ]
+    spans = feature_spans(window)
+    texts = iter(_texts(word, spans))
+    return [[f"{number}={next(texts)}" for number in range(len(spans))] for _ in word]
 
 
 def fit(labels: Sequence[Analysis], window: int, c: float) -> Any:
@@ -65,7 +82,7 @@ class CrfSegmenter(Segmenter):
         features={
             "type": "array",
             "items": record(first=_OFFSET, last=_OFFSET, weights={"type": "object"}),
-            "minItems": 1,
+            "minItems": 2,
         },
         roles=ROLES_SCHEMA,
     )
@@ -73,12 +90,11 @@ class CrfSegmenter(Segmenter):
     def __init__(self, model: Mapping[str, Any]) -> None:
         super().__init__(model)
         rows = [[0.0] * len(TAGS)]  # row 0 is for text that training never saw
-        self._slices: list[tuple[int, int, dict[str, int]]] = []  # start, stop, row of each text
+        self._rows: list[dict[str, int]] = []  # for each span, the row of each text
         for feature in model["features"]:
-            row_of = {text: row for row, text in enumerate(feature["weights"], len(rows))}
-            self._slices.append((int(feature["first"]), int(feature["last"]) + 1, row_of))
+            self._rows.append({text: row for row, text in enumerate(feature["weights"], len(rows))})
             rows += feature["weights"].values()
-        self._reach = max(max(-start, stop - 1, 0) for start, stop, _ in self._slices)
+        self._spans = tuple((int(one["first"]), int(one["last"])) for one in model["features"])
         self._weights = np.array(rows, dtype=float)  # (rows, tags)
         transitions = np.array(model["transitions"], dtype=float)  # (earlier tag, later tag)
         if not (np.isfinite(self._weights).all() and np.isfinite(transitions).all()):
@@ -99,6 +115,8 @@ class CrfSegmenter(Segmenter):
 
     @classmethod
     def from_labels(cls, labels: Sequence[Analysis], window: int, c: float) -> Self:
+        if not 1 <= window <= MAX_WINDOW:
+            raise TirgumError(f"a CRF's window must be from 1 to {MAX_WINDOW}, not {window}")
         crf = fit(labels, window, c)
         features: list[dict[str, Any]] = [
             {"first": first, "last": last, "weights": {}} for first, last in feature_spans(window)
@@ -106,7 +124,7 @@ class CrfSegmenter(Segmenter):
         for (attribute, tag), weight in crf.state_features_.items():
             number, text = attribute.split("=")
             row = features[int(number)]["weights"].setdefault(text, [0] * len(TAGS))
-            row[TAGS.index(tag)] = weight
+            row[TAGS.index(tag)] = round(weight, _DECIMALS)
         moves = crf.transition_features_
         return cls(
             {
@@ -122,14 +140,10 @@ class CrfSegmenter(Segmenter):
 
     def _tag_scores(self, word: str) -> list[list[float]]:
         """(characters, tags): the summed weights of each character's features."""
-        padded = _pad(word, self._reach)
-        rows = [
-            row_of.get(padded[at + start : at + stop], 0)
-            for at in range(self._reach, self._reach + len(word))
-            for start, stop, row_of in self._slices
-        ]
-        weights = self._weights.take(rows, axis=0).reshape(len(word), -1, len(TAGS))
-        scores: list[list[float]] = weights.sum(axis=1).tolist()
+        texts = _texts(word, self._spans)
+        rows = np.fromiter(map(dict.get, cycle(self._rows), texts, repeat(0)), np.intp)
+        starts = np.arange(0, len(rows), len(self._spans))
+        scores: list[list[float]] = np.add.reduceat(self._weights.take(rows, 0), starts).tolist()
         return scores
 
     def _best_tags(self, word: str) -> str:

@@ -46,6 +46,6 @@ def _parse_label(line: str, place: str) -> Analysis:
         )
     if not all(can_cut(label.word, cut) for cut in accumulate(map(len, label.pieces[:-1]))):
         raise TirgumError(
-            f"{place}: {line!r} is cut inside `sh`, before `W`, or at a hyphen or apostrophe"
+            f"{place}: {line!r} is cut inside `sh`, before `W`, at a hyphen or after an apostrophe"
         )
     return label

@@ -28,8 +28,3 @@ def learn_segmenter(settings: Mapping[str, Any], lines: Iterable[str]) -> Segmen
     if unknown := settings.keys() - {"method", *scheme.defaults}:
         raise TirgumError(f"method {scheme.method} has no setting {', '.join(sorted(unknown))}")
     return scheme.learn({**scheme.defaults, **settings}, lines)
-
-
-def default_segmenter() -> Segmenter:
-    """The CRF, learnt from our model-labelled words."""
-    return learn_segmenter({"method": "crf"}, [])

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 
 from tirgum.segment.marks import Analysis
 from tirgum.segment.segmenter import record
@@ -36,8 +37,9 @@ class _Role:
         self._types = len(counts) + 1
         self._total = sum(counts.values()) + self._types
         self._lengths = Counter(map(len, counts))
+        self.log_probability = cache(self._log_probability)
 
-    def log_probability(self, piece: str) -> float:
+    def _log_probability(self, piece: str) -> float:
         length = (self._lengths[len(piece)] + 1) / (self._types + _LENGTHS)
         unseen = self._types * length * _LETTER_CHOICES ** -min(len(piece), _LENGTHS)
         return math.log((self._counts.get(piece, 0) + unseen) / self._total)
@@ -49,6 +51,8 @@ class StemFinder:
 
     def analyse(self, pieces: Sequence[str]) -> Analysis:
         """Choose the stem that makes the pieces likeliest."""
+        if len(pieces) == 1:
+            return Analysis(pieces, 0)
 
         def likelihood(stem: int) -> float:
             return (

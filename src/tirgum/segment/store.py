@@ -1,25 +1,36 @@
 """A segmenter as one JSON file. docs/segmentation.md describes the format."""
 
+import gzip
 import json
 from pathlib import Path
 
+from tirgum.bundle import RESOURCES
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
+from tirgum.files import read_lines, replacing
 from tirgum.segment.methods import method_class
 from tirgum.segment.segmenter import Segmenter
 
 FORMAT = "tirgum-segmenter"
 VERSION = 1
+BUNDLED_SEGMENTER = RESOURCES / "labels/segmenter.json.gz"
 
 
 def save_segmenter(segmenter: Segmenter, path: Path) -> None:
+    """Write the same bytes for the same segmenter, gzipped if the name ends in .gz."""
     stored = {
         "format": FORMAT,
         "version": VERSION,
         "method": segmenter.method,
         "model": segmenter.model,
     }
-    write_lines(path, [json.dumps(stored, sort_keys=True, separators=(",", ":"))])
+    data = json.dumps(stored, sort_keys=True, separators=(",", ":")).encode() + b"\n"
+    with replacing(path) as scratch:
+        scratch.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
+
+
+def default_segmenter() -> Segmenter:
+    """The CRF on our model-labelled words, which ships ready trained."""
+    return load_segmenter(BUNDLED_SEGMENTER)
 
 
 def load_segmenter(path: Path) -> Segmenter:

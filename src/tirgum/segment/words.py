@@ -16,6 +16,6 @@ def is_word(token: str) -> bool:
 
 
 def can_cut(word: str, position: int) -> bool:
-    """True between two letters, unless they spell one consonant (`sh`, `kW`)."""
+    """True after a letter and before a letter or an elision, but not inside `sh` or `kW`."""
     pair = word[position - 1 : position + 1]
-    return len(pair) == 2 and pair.isalpha() and pair != "sh" and pair[1] != "W"
+    return len(pair) == 2 and pair[0].isalpha() and pair[1] not in "W-" and pair != "sh"
