@@ -1,0 +1,1 @@
+"""From pinned sources to splits of verse pairs: downloads, readers, alignment and the draw."""
