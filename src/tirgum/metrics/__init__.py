@@ -1,0 +1,1 @@
+"""Translation and language-model scores, on tokens taken as they are."""

@@ -1,0 +1,8 @@
+"""The metrics that every translation is scored by."""
+
+from tirgum.metrics.meteor import METEOR
+from tirgum.metrics.meteor_nltk import METEOR_NLTK
+from tirgum.metrics.ngrams import BLEU, CHRF
+from tirgum.metrics.ter import TER
+
+METRICS = (BLEU, CHRF, TER, METEOR, METEOR_NLTK)

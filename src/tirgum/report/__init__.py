@@ -1,0 +1,1 @@
+"""scores.tsv, and the tables that are views of it."""
