@@ -4,17 +4,23 @@ import sys
 from pathlib import Path
 
 from tirgum.bundle import RESOURCES, ROOT
-from tirgum.steps.settings import check_config, code_digest
+from tirgum.steps.settings import check_config, code_digest, recipe_settings
 
 
 configfile: ROOT / "config.yaml"
+
+
+# Outside the checkout, the working folder's own settings come on top of the defaults.
+if Path("config.yaml").exists():
+
+    configfile: "config.yaml"
 
 
 check_config(config)
 
 RESULTS = config["results"].rstrip("/")
 CORPUS = config["corpora"][config["corpus"]]
-RECIPE = config["recipes"]["paper"] | config["recipes"][config["recipe"]]
+RECIPE = recipe_settings(config, config["recipe"])
 SCHEMES = config["schemes"]
 DATASETS = ["verse", "sent"]  # the paper's Dataset-1 and Dataset-2
 SPLITS = ["train", "tune", "test"]

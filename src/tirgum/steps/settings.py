@@ -14,6 +14,10 @@ from tirgum.errors import TirgumError
 _PACKAGE = Path(__file__).parents[1]
 
 
+def default_config() -> dict[str, Any]:
+    return dict(yaml.safe_load((ROOT / "config.yaml").read_bytes()))
+
+
 def check_schema(settings: Mapping[str, Any], schema_name: str, *under: str) -> None:
     """Refuse settings that break workflow/schemas/NAME.schema.yaml; `under` is their key."""
     schema = yaml.safe_load((ROOT / f"workflow/schemas/{schema_name}.schema.yaml").read_bytes())
@@ -32,6 +36,14 @@ def check_config(config: Mapping[str, Any]) -> None:
             if name not in config[table]:
                 known = ", ".join(config[table])
                 raise TirgumError(f"bad configuration: {key}: `{table}` has no {name!r} ({known})")
+
+
+def recipe_settings(config: Mapping[str, Any], name: str) -> dict[str, Any]:
+    """A recipe takes from `paper` whatever it does not set."""
+    recipes = config["recipes"]
+    if name not in recipes:
+        raise TirgumError(f"there is no recipe {name!r}; there is: {', '.join(recipes)}")
+    return dict(recipes["paper"] | recipes[name])
 
 
 def code_digest(*parts: str) -> str:

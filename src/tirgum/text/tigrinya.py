@@ -4,7 +4,7 @@ import re
 
 from tirgum.text.clean import clean
 from tirgum.text.escape import escape, unescape
-from tirgum.text.transliterate import HOMOPHONES, MARKS, to_geez, to_latin
+from tirgum.text.transliterate import HOMOPHONES, LETTERS, MARKS, to_geez, to_latin
 
 FULL_STOP = "።"
 
@@ -19,6 +19,11 @@ _WORD_SEPARATOR = re.compile(f"{_LETTER}፡{_LETTER}")
 
 _TOKEN = re.compile(r"\w+(?:(?:[-'./]|(?<=[0-9])[,:፡](?=[0-9]))\w+)*|\S")
 _SPACE_AT_MARK = re.compile(r" (?=[።፡፣፤፧!%)\]])|(?<=[(\[]) ")
+
+
+def is_geez(text: str) -> bool:
+    """Whether the text holds a letter that transliteration would have replaced."""
+    return not LETTERS.keys().isdisjoint(text.translate(HOMOPHONES))
 
 
 def normalise(text: str) -> str:

@@ -1,0 +1,104 @@
+"""Commands that train and run the embedded engine."""
+
+import logging
+import os
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from tirgum.cli.pipes import input_lines, print_lines
+from tirgum.errors import TirgumError
+from tirgum.files import read_parallel
+
+log = logging.getLogger(__name__)
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+Threads = Annotated[int, Option(min=1, help="Any number gives the same result.")]
+ModelFolder = Annotated[Path, Option(help="A model's folder.")]
+
+
+def train(
+    train: Annotated[tuple[Path, Path], Option(metavar="SRC TGT", help="Training text.")],
+    tune: Annotated[tuple[Path, Path], Option(metavar="SRC TGT", help="Tuning text.")],
+    out: Annotated[Path, Option(help="The folder for the model.")],
+    recipe: Annotated[str, Option(help="The settings to follow.")] = "paper",
+    seed: Annotated[int, Option(min=0, help="For word alignment and tuning.")] = 1,
+    threads: Threads = CORES,
+) -> None:
+    """Train and tune a system on tokenised, line-aligned text, taken as it is.
+
+    Example: tirgum train --train train.en train.ti --tune tune.en tune.ti --out model
+    """
+    from tirgum.smt.lm.arpa import write_arpa
+    from tirgum.smt.recipe import Recipe
+    from tirgum.smt.store import save_model
+    from tirgum.smt.train import train as train_model
+    from tirgum.steps.settings import default_config, recipe_settings
+
+    settings = Recipe(**recipe_settings(default_config(), recipe))
+    training, tuning = read_parallel(*train), read_parallel(*tune)
+    for path, lines in zip(train + tune, training + tuning, strict=True):
+        if not any(map(str.strip, lines)):
+            raise TirgumError(f"{path}: holds no text")
+    out.mkdir(parents=True, exist_ok=True)
+    model = train_model(training, tuning, settings, seed, threads)
+    save_model(model, out)
+    write_arpa(model.lm, out / "lm.arpa")
+
+
+def decode(
+    model: Annotated[Path | None, Option(help="A model's folder.")] = None,
+    moses_ini: Annotated[Path | None, Option(help="A phrase-based model from Moses.")] = None,
+    nbest: Annotated[
+        int | None,
+        Option(min=1, max=10_000, help="Print lists in Moses' format, with features and scores."),
+    ] = None,
+    threads: Threads = CORES,
+) -> None:
+    """Translate tokens to tokens, from standard input to standard output.
+
+    Example: tirgum decode --model model < test.en > test.out
+    """
+    from tirgum.smt.decoder.decoder import Decoder
+    from tirgum.smt.features import spell_features
+    from tirgum.smt.moses.load import load_moses_model
+    from tirgum.smt.store import load_model
+
+    if model and not moses_ini:
+        decoder = Decoder(load_model(model), threads)
+    elif moses_ini and not model:
+        decoder = Decoder(load_moses_model(moses_ini), threads)
+    else:
+        raise TirgumError("give one of --model and --moses-ini")
+    if nbest is None:
+        print_lines(decoder.translate(input_lines()))
+        return
+    print_lines(
+        f"{number} ||| {text} ||| {spell_features(values)} ||| {score:.7g}"
+        for number, translations in enumerate(decoder.translate_nbest(input_lines(), nbest))
+        for text, values, score in translations
+    )
+
+
+def translate(model: ModelFolder, threads: Threads = CORES) -> None:
+    """Translate plain English to Tigrinya in Ge'ez script, with a workflow's model.
+
+    Example: echo 'God made the earth.' | tirgum translate --model results/systems/verse/morph/model
+    """
+    from tirgum.translator import Translator
+
+    print_lines(Translator.load(model, threads).stream(input_lines()))
+
+
+def export(
+    model: ModelFolder, out: Annotated[Path, Option(help="The folder for Moses' files.")]
+) -> None:
+    """Write a model in Moses' text formats.
+
+    Example: tirgum export --model model --out for-moses
+    """
+    from tirgum.smt.moses.export import export_model
+    from tirgum.smt.store import load_model
+
+    log.info("wrote %s", export_model(load_model(model), out))

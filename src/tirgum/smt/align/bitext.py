@@ -1,0 +1,41 @@
+"""The sentence pairs that are aligned, and their links in the `0-0 1-2` text format."""
+
+import logging
+from typing import NamedTuple
+
+import numpy as np
+
+from tirgum.errors import TirgumError
+from tirgum.smt.arrays import Ragged, Text, encode, offsets_of
+
+log = logging.getLogger(__name__)
+
+MAX_LENGTH_RATIO = 9  # as in Moses' cleaning step
+
+
+class Bitext(NamedTuple):
+    source: Text
+    target: Text
+
+
+def alignable_pairs(sources: list[str], targets: list[str], max_length: int) -> Bitext:
+    def fits(source: str, target: str) -> bool:
+        shorter, longer = sorted((len(source.split()), len(target.split())))
+        return 0 < longer <= min(max_length, MAX_LENGTH_RATIO * shorter)
+
+    kept = [pair for pair in zip(sources, targets, strict=True) if fits(*pair)]
+    rule = f"1 to {max_length} tokens a side, neither over {MAX_LENGTH_RATIO} times the other"
+    if not kept:
+        raise TirgumError(f"no training pair has {rule}")
+    log.info("%d of %d training pairs have %s", len(kept), len(sources), rule)
+    return Bitext(encode(pair[0] for pair in kept), encode(pair[1] for pair in kept))
+
+
+def format_links(links: Ragged) -> list[str]:
+    spelt = [f"{source}-{target}" for source, target in links.items.tolist()]
+    return [" ".join(spelt[a:b]) for a, b in zip(links.offsets, links.offsets[1:], strict=False)]
+
+
+def parse_links(lines: list[str]) -> Ragged:
+    positions = np.array(" ".join(lines).replace("-", " ").split(), np.int32)
+    return Ragged(positions.reshape(-1, 2), offsets_of([line.count("-") for line in lines]))

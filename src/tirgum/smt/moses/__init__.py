@@ -1,0 +1,1 @@
+"""Models in Moses' text formats."""

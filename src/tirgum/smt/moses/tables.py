@@ -1,0 +1,74 @@
+"""Moses' text phrase and reordering tables: `source ||| target ||| scores ||| ...`."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from tirgum.errors import TirgumError
+from tirgum.files import read_lines, write_lines
+from tirgum.smt import trie
+from tirgum.smt.arrays import Array, encode, row_of_each_item, spell
+from tirgum.smt.phrases.table import PhraseTable, make_table
+
+# Moses would read these as factors, non-terminals or sentence bounds.
+_RESERVED = re.compile(r".*\|.*|\[.*\]|</?s>|<unk>")
+
+
+def _entries(path: Path, width: int) -> Iterator[tuple[str, str, list[float]]]:
+    for number, line in enumerate(read_lines(path), 1):
+        if not line.strip():
+            continue
+        try:
+            source, target, field = (part.strip() for part in line.split("|||", 3)[:3])
+            scores = list(map(float, field.split()))
+            if not (source and target and len(scores) == width and min(scores) >= 0):
+                raise ValueError
+        except ValueError:
+            expected = f"source ||| target ||| {width} probabilities"
+            raise TirgumError(f"{path}, line {number}: expected `{expected}`") from None
+        yield source, target, scores
+
+
+def read_tables(phrases: Path, reordering: Path | None) -> PhraseTable:
+    sources, targets, translation = [], [], []
+    for source, target, scores in _entries(phrases, 4):
+        sources.append(source)
+        targets.append(target)
+        translation.extend(scores)
+    if not sources:
+        raise TirgumError(f"{phrases}: the phrase table is empty")
+    # A pair with no reordering entry scores log 1 in every orientation.
+    orientations = np.ones((len(sources), 6), np.float32)
+    if reordering:
+        rows = {pair: row for row, pair in enumerate(zip(sources, targets, strict=True))}
+        for source, target, scores in _entries(reordering, 6):
+            if (row := rows.get((source, target))) is not None:
+                orientations[row] = scores
+    return make_table(
+        encode(sources), encode(targets), np.reshape(translation, (-1, 4)), orientations
+    )
+
+
+def _write_table(path: Path, pairs: list[str], log_scores: Array) -> None:
+    form = "%s" + " %.6g" * log_scores.shape[1]
+    probabilities = np.exp(log_scores, dtype=np.float64)
+    lines = (form % (pair, *row.tolist()) for pair, row in zip(pairs, probabilities, strict=True))
+    # Moses' binarisers want the order of `LC_ALL=C sort`, which is that of code points.
+    write_lines(path, sorted(lines))
+
+
+def write_tables(table: PhraseTable, phrases: Path, reordering: Path) -> None:
+    for word in filter(_RESERVED.fullmatch, table.source_words + table.target_words):
+        raise TirgumError(
+            f"Moses cannot read the token {word!r}; train on text with | < > [ ] escaped"
+        )
+    nodes = trie.spell_nodes(table.source_keys, table.source_words)
+    targets = spell(np.array(table.target_words, object), table.targets)
+    pairs = [
+        f"{nodes[node]} ||| {target} |||"
+        for node, target in zip(row_of_each_item(table.first_pairs).tolist(), targets, strict=True)
+    ]
+    _write_table(phrases, pairs, table.translation)
+    _write_table(reordering, pairs, table.reordering)
