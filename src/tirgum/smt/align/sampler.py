@@ -12,7 +12,10 @@ from tirgum.jit import hot_kernel, kernel
 from tirgum.smt.arrays import Array, Ragged, offsets_of, row_of_each_item
 
 UNALIGNED = -1
-LEXICAL, JUMPS, FERTILITY = range(3)
+# Most word pairs meet in one cell only, where their count without that cell's link is always 0.
+# They share this number, which keeps the other counts in the cache.
+LONE = 0
+UNIFORM, LEXICAL, JUMPS, FERTILITY = range(4)
 
 LEXICAL_PRIOR = 0.001
 JUMP_PRIOR = 0.5
@@ -45,18 +48,20 @@ class Chain(NamedTuple):
 @kernel
 def _number_pairs(grid: Grid, by_word: Array, sentences: Array) -> None:
     """One generated word's pairs get neighbouring numbers, so that a row reads nearby counts."""
-    pair_with = np.full(grid.given.items.max() + 1, -1)
-    count, first, word = 0, 0, -1
+    given_words = grid.given.items.max() + 1
+    met_by, first_cell = np.full(given_words, -1), np.empty(given_words, np.int64)
+    count = LONE + 1
     for token in by_word:
-        if grid.generated.items[token] != word:
-            first, word = count, grid.generated.items[token]
-        start = grid.given.offsets[sentences[token]]
-        for position in range(grid.rows[token + 1] - grid.rows[token]):
-            other = grid.given.items[start + position]
-            if pair_with[other] < first:
-                pair_with[other] = count
+        word, start = grid.generated.items[token], grid.given.offsets[sentences[token]]
+        for cell in range(grid.rows[token], grid.rows[token + 1]):
+            other = grid.given.items[start + cell - grid.rows[token]]
+            if met_by[other] != word:
+                met_by[other], first_cell[other], grid.pairs[cell] = word, cell, LONE
+                continue
+            if grid.pairs[first_cell[other]] == LONE:
+                grid.pairs[first_cell[other]] = count
                 count += 1
-            grid.pairs[grid.rows[token] + position] = pair_with[other]
+            grid.pairs[cell] = grid.pairs[first_cell[other]]
 
 
 def make_grid(given: Ragged, generated: Ragged) -> Grid:
@@ -118,6 +123,7 @@ def _count(
         return
     word = grid.given.items[start + link]
     chain.pair_counts[grid.pairs[grid.rows[token] + link]] += change
+    chain.pair_counts[LONE] = 0
     chain.given_counts[word] += change
     jumps[reach + link - before] += change
     jumps[reach + after - link] += change
@@ -139,13 +145,13 @@ def _fill_chances(
     for position in range(len(pairs)):
         chance = chain.pair_counts[np.uint32(pairs[position])] + np.float32(LEXICAL_PRIOR)
         chance *= chain.weights[position]
-        if stage != LEXICAL:
+        if stage >= JUMPS:
             chance *= jumps_in[position] * jumps_out[np.uint32(last - position)]
         chain.chances[position] = chance
         total += chance
     null = NULL_PROBABILITY * (chain.null_counts[grid.generated.items[token]] + LEXICAL_PRIOR)
     null /= chain.null_counts[-1] + LEXICAL_PRIOR * len(chain.null_counts)
-    if stage != LEXICAL:
+    if stage >= JUMPS:
         null *= jumps[reach + after - before] * jumps[-1]
     chain.chances[len(pairs)] = null
     return float(total + null)
@@ -170,7 +176,10 @@ def _sweep(grid: Grid, chain: Chain, stage: int, draws: Array, marginals: Array)
             if chain.links[token] != UNALIGNED:
                 _weigh(grid, chain, start, chain.links[token], stage)
 
-            total = _fill_chances(grid, chain, token, before, after, stage)
+            if stage == UNIFORM:
+                chain.chances[:length], total = 1, float(length)
+            else:
+                total = _fill_chances(grid, chain, token, before, after, stage)
             if len(marginals):
                 row, share = marginals[grid.rows[token] :], np.float32(1 / total)
                 for position in range(length):
@@ -192,7 +201,7 @@ def run_chain(grid: Grid, sweeps: int, random: np.random.Generator) -> Array:
     chain = _new_chain(grid)
     marginals = np.zeros(len(grid.pairs), np.float32)
     warm_up = max(2, sweeps // 4)
-    stages = [LEXICAL] * warm_up + [JUMPS] * warm_up + [FERTILITY] * sweeps
+    stages = [UNIFORM] + [LEXICAL] * warm_up + [JUMPS] * warm_up + [FERTILITY] * sweeps
     averaged = (sweeps + 1) // 2
     for left, stage in zip(range(len(stages), 0, -1), stages, strict=True):
         draws = random.random(len(chain.links), np.float32)
