@@ -15,8 +15,8 @@ segmenters:
   stem:
     method: affix # longest prefix and suffix, from lists of frequent character n-grams
     min_stem: 5 # Latin characters that must be left
-    prefixes: 100 # size of the prefix list
-    suffixes: 100 # size of the suffix list
+    prefixes: 50 # size of the prefix list
+    suffixes: 50 # size of the suffix list
     max_affix: 7 # Latin characters in the longest affix
   morph:
     method: crf # a character tagger

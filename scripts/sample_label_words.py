@@ -48,7 +48,7 @@ def main(
     training: Annotated[
         list[Path], typer.Argument(help="Bible training splits; a word must stand in them all.")
     ],
-    bible_words: int = 2000,
+    bible_words: int = 3200,
     tico_words: int = 600,
     seed: int = 1,
 ) -> None:

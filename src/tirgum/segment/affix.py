@@ -1,7 +1,7 @@
 """Shallow segmentation: the longest listed prefix and suffix, from character n-gram counts."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any, Self
 
 from tirgum.segment.marks import Analysis
@@ -10,28 +10,46 @@ from tirgum.segment.words import can_cut, is_word
 
 _VOWELS = "aeiouEI"
 _SIXTH_ORDER = "I"
+# Syllables that are no affix (`se`, `qe`) still leave a word behind about one time in twenty.
+_MIN_SHARE = 0.1
 _AFFIXES = {"type": "array", "items": {"type": "string", "minLength": 1}}
 
 
-def count_affixes(
-    words: Set[str], min_stem: int, max_affix: int
-) -> tuple[Counter[str], Counter[str]]:
-    """For each first and last n-gram, count the word types that leave another word without it.
-
-    Plain counts would rank the commonest syllables first, whether or not they ever come off.
-    A prefix is whole syllables, and a suffix may start at a syllable's vowel.
-    """
-    prefixes: Counter[str] = Counter()
-    suffixes: Counter[str] = Counter()
+def _prefix_evidence(words: Set[str], min_stem: int, max_affix: int) -> Iterator[tuple[str, bool]]:
+    """Each word's first n-grams, and whether each is whole syllables before another word."""
     for word in words:
-        for size in range(1, min(max_affix, len(word) - min_stem) + 1):
-            if word[size:] in words and word[size - 1] in _VOWELS and _can_part(word, size):
-                prefixes[word[:size]] += 1
-            # A suffix's vowel takes the place of a sixth order: `amIlaKI`, `amIlaK +u`.
+        for size in _sizes(word, min_stem, max_affix):
+            comes_off = word[size:] in words and word[size - 1] in _VOWELS
+            yield word[:size], comes_off and _can_part(word, size)
+
+
+def _suffix_evidence(words: Set[str], min_stem: int, max_affix: int) -> Iterator[tuple[str, bool]]:
+    """Each word's last n-grams, and whether what is left is another word.
+
+    A suffix's vowel takes the place of the last one, so `seberu` is evidence for `seber +e`.
+    """
+    for word in words:
+        for size in _sizes(word, min_stem, max_affix):
             rest = word[:-size]
-            if (rest in words or rest + _SIXTH_ORDER in words) and _can_part(word, len(rest)):
-                suffixes[word[-size:]] += 1
-    return prefixes, suffixes
+            endings = [""] if rest[-1] in _VOWELS else ["", *_VOWELS]
+            comes_off = any(rest + end in words and rest + end != word for end in endings)
+            yield word[-size:], comes_off and _can_part(word, len(rest))
+
+
+def _rank(evidence: Iterable[tuple[str, bool]]) -> list[str]:
+    """The n-grams that come off more than by chance, by the number of words that they come off."""
+    counts = Counter(evidence)
+    affixes = {
+        ngram: count
+        for (ngram, comes_off), count in counts.items()
+        if comes_off and count >= _MIN_SHARE * (count + counts[ngram, False])
+    }
+    return sorted(affixes, key=lambda affix: (-affixes[affix], affix))
+
+
+def _sizes(word: str, min_stem: int, max_affix: int) -> range:
+    """The affix lengths that leave enough of a stem, longest first."""
+    return range(min(max_affix, len(word) - min_stem), 0, -1)
 
 
 def _can_part(word: str, position: int) -> bool:
@@ -40,13 +58,9 @@ def _can_part(word: str, position: int) -> bool:
     return can_cut(word, position) and not spells_consonant
 
 
-def _commonest(counts: Counter[str], size: int) -> list[str]:
-    return sorted(counts, key=lambda affix: (-counts[affix], affix))[:size]
-
-
 class AffixStemmer(Segmenter):
     method = "affix"
-    defaults = {"min_stem": 5, "prefixes": 100, "suffixes": 100, "max_affix": 7}
+    defaults = {"min_stem": 5, "prefixes": 50, "suffixes": 50, "max_affix": 7}
     model_schema = record(
         min_stem={"type": "integer", "minimum": 1}, prefixes=_AFFIXES, suffixes=_AFFIXES
     )
@@ -61,12 +75,12 @@ class AffixStemmer(Segmenter):
     @classmethod
     def learn(cls, settings: Mapping[str, Any], lines: Iterable[str]) -> Self:
         words = set(filter(is_word, {token for line in lines for token in line.split()}))
-        prefixes, suffixes = count_affixes(words, settings["min_stem"], settings["max_affix"])
+        limits = settings["min_stem"], settings["max_affix"]
         return cls(
             {
                 "min_stem": settings["min_stem"],
-                "prefixes": _commonest(prefixes, settings["prefixes"]),
-                "suffixes": _commonest(suffixes, settings["suffixes"]),
+                "prefixes": _rank(_prefix_evidence(words, *limits))[: settings["prefixes"]],
+                "suffixes": _rank(_suffix_evidence(words, *limits))[: settings["suffixes"]],
             }
         )
 
@@ -77,18 +91,14 @@ class AffixStemmer(Segmenter):
         pieces = (prefix, rest.removesuffix(suffix), suffix)
         return Analysis(tuple(filter(None, pieces)), 1 if prefix else 0)
 
-    def _sizes(self, word: str) -> range:
-        """The affix lengths that leave enough of a stem, longest first."""
-        return range(min(self._max_affix, len(word) - self._min_stem), 0, -1)
-
     def _longest_prefix(self, word: str) -> str:
-        for size in self._sizes(word):
+        for size in _sizes(word, self._min_stem, self._max_affix):
             if word[:size] in self._prefixes and _can_part(word, size):
                 return word[:size]
         return ""
 
     def _longest_suffix(self, word: str) -> str:
-        for size in self._sizes(word):
+        for size in _sizes(word, self._min_stem, self._max_affix):
             if word[-size:] in self._suffixes and _can_part(word, len(word) - size):
                 return word[-size:]
         return ""

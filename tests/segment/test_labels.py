@@ -1,0 +1,41 @@
+import pytest
+
+from tirgum.errors import TirgumError
+from tirgum.files import read_lines
+from tirgum.segment.labels import BUNDLED_LABELS, read_labels
+
+
+def test_a_file_as_windows_saves_it(tmp_path):
+    path = tmp_path / "labels.txt"
+    path.write_bytes("\ufeff# mine\r\nzI*\xa0seber  +e \r\n\r\nma\u200byI\r\n\r\n".encode())
+    assert list(map(str, read_labels(path))) == ["zI* seber +e", "mayI"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("mayI\nzI seber e", "line 2: 'zI seber e' is not one marked word"),
+        ("zI* sebr", "line 1: the pieces join to 'zIsebr', which is not a Tigrinya word"),
+        ("ዝ* ሰበረ", "line 1: .*tirgum transliterate"),
+        ("nIIs +hI", "line 1: .* is cut inside `sh`"),
+        ("# nothing\n", "no labelled words"),
+    ],
+)
+def test_faults_name_the_file_and_the_line(tmp_path, text, message):
+    path = tmp_path / "labels.txt"
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(TirgumError, match=f"labels.txt.*{message}"):
+        read_labels(path)
+
+
+def test_bundled_labels_are_distinct_word_types():
+    words = [label.word for label in read_labels(BUNDLED_LABELS)]
+    assert len(set(words)) == len(words) >= 2500
+
+
+def test_bundled_bible_words_stand_in_the_reference_training_split(shared):
+    training = set(" ".join(read_lines(shared / "reference/split/train.base.gz")).split())
+    lines = read_lines(BUNDLED_LABELS)
+    size = sum(line[0] != "#" for line in lines[: lines.index("# TICO-19, by frequency")])
+    assert size >= 1000
+    assert {label.word for label in read_labels(BUNDLED_LABELS)[:size]} <= training
