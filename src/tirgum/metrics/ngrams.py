@@ -1,6 +1,6 @@
 """BLEU and chrF++, by sacrebleu."""
 
-from sacrebleu import metrics
+from sacrebleu.metrics import bleu, chrf
 from sacrebleu.metrics.base import Metric as Scorer
 
 from tirgum.metrics.metric import Metric, Statistics
@@ -18,5 +18,5 @@ def _from_sacrebleu(name: str, label: str, scorer: Scorer) -> Metric:
     return Metric(name, label, str(scorer.get_signature()), statistics, from_totals)
 
 
-BLEU = _from_sacrebleu("bleu", "BLEU", metrics.BLEU(tokenize="none", force=True))
-CHRF = _from_sacrebleu("chrf", "chrF++", metrics.CHRF(word_order=2))
+BLEU = _from_sacrebleu("bleu", "BLEU", bleu.BLEU(tokenize="none", force=True))
+CHRF = _from_sacrebleu("chrf", "chrF++", chrf.CHRF(word_order=2))

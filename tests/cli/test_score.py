@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from tirgum.cli.score import score
+from tirgum.errors import TirgumError
+
+REFERENCE = "zI* seber +e .\nIti sebI mayI setiyu\n"
+HYPOTHESIS = "zI* seber +e .\n\n"
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(reference, hypothesis, as_json=True):
+        (tmp_path / "ref").write_bytes(reference.encode())
+        (tmp_path / "hyp").write_bytes(hypothesis.encode())
+        score(tmp_path / "ref", tmp_path / "hyp", as_json)
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_json_has_every_score_and_its_signature(run):
+    found = json.loads(run(REFERENCE, HYPOTHESIS))
+    assert found.pop("signatures").keys() == found.keys()
+    assert list(found) == ["bleu", "chrf", "ter", "meteor", "meteor_nltk"]
+    assert found["ter"] == 50
+
+
+def test_plain_output_is_a_line_for_each_metric(run):
+    lines = run("tera\n", "Tera\n", as_json=False).splitlines()
+    assert len(lines) == 5
+    assert lines[2].split()[:2] == ["TER", "100.00"]
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+        lambda text: text + "\n \n",
+        lambda text: text.replace(" ", "\xa0").replace("seb", "se\u200bb"),
+    ],
+)
+def test_files_as_users_save_them(run, save):
+    clean = run(REFERENCE, HYPOTHESIS)
+    assert run(save(REFERENCE), HYPOTHESIS) == clean
+    assert run(REFERENCE, save(HYPOTHESIS)) == clean
+
+
+@pytest.mark.parametrize(
+    ("reference", "hypothesis", "message"),
+    [
+        ("a\nb\nc\n", "a\nb\nc\nd\n", "ref has 3 lines but .*hyp has 4"),
+        ("a\nb\nc\n", "a\nb\n", "ref has 3 lines but .*hyp has 2"),
+        ("a\n", "", "ref has 1 lines but .*hyp has 0"),
+        ("\n", "a\n", "ref: no text"),
+    ],
+)
+def test_bad_input_is_refused(run, reference, hypothesis, message):
+    with pytest.raises(TirgumError, match=message):
+        run(reference, hypothesis)

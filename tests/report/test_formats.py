@@ -1,0 +1,70 @@
+import csv
+import shutil
+import string
+import subprocess
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from tirgum.report.formats import to_markdown, to_terminal, to_tsv, write_table
+from tirgum.report.latex import to_latex
+from tirgum.report.table import Column, Table
+
+AWKWARD = "zI* seber* +e a|b _c_ R&D &amp; {x} <script> [y](z) `q` \\| ~~s~~ $1$ 5% # ^"
+TEXTS = st.text(string.punctuation + "a1 ሰ", min_size=1).map(lambda text: " ".join(text.split()))
+
+
+def table_of(*texts, wraps=False):
+    columns = [Column("Text", wraps=wraps), Column("Count", 1)]
+    return Table("t", "Title", columns, [[text, 1234.56] for text in texts], ["A note."])
+
+
+@given(TEXTS)
+@example(AWKWARD)
+def test_markdown_renders_text_as_it_was(text):
+    parser = MarkdownIt().enable(["table", "strikethrough"])
+    tokens = parser.parse("\n".join(to_markdown(table_of(text))))
+    spans = [token.children for token in tokens if token.type == "inline"]
+    assert {part.type for span in spans for part in span} == {"text"}
+    rendered = ["".join(part.content for part in span) for span in spans]
+    assert rendered == ["Title", "Text", "Count", text, "1,234.6", "A note."]
+
+
+@given(TEXTS)
+@example('"=1+1"')
+def test_tsv_keeps_text_in_its_cell(text):
+    _, (cell, number) = csv.reader(to_tsv(table_of(text)), csv.excel_tab)
+    assert cell in (text, "'" + text)
+    assert number == "1234.6"
+
+
+@pytest.mark.parametrize("text", ["=1+1", "+u sebIr", "-1+A1", "@SUM(A1)", "\t=1", '="a"'])
+def test_no_tsv_cell_is_a_formula(text):
+    _, (cell, _) = csv.reader(to_tsv(table_of(text)), csv.excel_tab)
+    assert cell == "'" + text.strip()
+
+
+def test_latex_escapes():
+    assert (
+        r"{*}a {[}b] \& \_ \{\} \textbar{} \textless{}s\textgreater{} \textbackslash{}input "
+        r"-{}- é (U+1372) & 1,234.6 \\"
+    ) in to_latex(table_of(r"*a [b] & _ {} | <s> \input -- é ፲"))
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
+@pytest.mark.parametrize("wraps", [False, True])
+def test_pdflatex_compiles(tmp_path, wraps):
+    latin = " ".join(map(chr, range(0xA1, 0x100)))
+    texts = [AWKWARD, "[1]", "*", string.punctuation, latin, "ሰላም ‘’“”–— \x07"]
+    write_table(tmp_path, table_of(*texts, wraps=wraps).labelled(synthetic=True))
+    command = ["pdflatex", "-interaction=batchmode", "-halt-on-error", "t.tex"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    assert (tmp_path / "t.pdf").stat().st_size
+
+
+@pytest.mark.parametrize("render", [to_tsv, to_markdown, to_latex, to_terminal])
+@pytest.mark.parametrize("synthetic", [False, True])
+def test_synthetic_figures_say_so(render, synthetic):
+    assert ("synthetic" in "".join(render(table_of("a").labelled(synthetic)))) == synthetic

@@ -1,0 +1,44 @@
+import pytest
+
+from tirgum.errors import TirgumError
+from tirgum.report.published import published_counts, published_system
+from tirgum.report.scores import SPLITS, Score, Scores, read_scores, write_scores
+
+SCORE = Score(dataset="verse", unit="words", metric="tokens", value=12345678, signature="a:b|c:d")
+
+
+@pytest.fixture
+def path(tmp_path):
+    write_scores(tmp_path / "scores.tsv", [SCORE])
+    return tmp_path / "scores.tsv"
+
+
+def test_rows_survive_the_file(path):
+    assert read_scores(path) == [SCORE]
+    assert b"\t12345678\t" in path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"), [(b"metric", b"x", 1), (b"12345678", b"x", 2), (b"\ta:b", b"", 2)]
+)
+def test_a_damaged_file_is_refused(path, old, new, line):
+    path.write_bytes(path.read_bytes().replace(old, new))
+    with pytest.raises(TirgumError, match=f"scores.tsv, line {line}"):
+        read_scores(path)
+
+
+def test_a_missing_figure_is_named(path):
+    with pytest.raises(TirgumError, match="no row for bleu verse words"):
+        Scores(path).value("bleu", "verse", "words")
+
+
+@pytest.mark.parametrize("dataset", ["verse", "sent"])
+def test_the_published_counts_add_up(dataset):
+    for key, total in published_counts(dataset, "all").items():
+        assert sum(published_counts(dataset, split)[key] for split in SPLITS) == total
+    test = published_counts(dataset, "test")
+    for method in ("none", "affix", "crf"):
+        for trained_on in {"verse", dataset}:
+            system = published_system(trained_on, dataset, method, method)
+            assert system["lm_tokens"] == test[method] + test["lines"]
+            assert round(100 * system["oov"] / system["lm_tokens"], 1) == system["oov_percent"]
