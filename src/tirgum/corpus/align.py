@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,10 @@ _OTHER_NUMBERS_GAIN = 9.0
 _RESIZE_COST = 1.0  # for each verse that one side of a link claims more than the other
 
 _UNANNOUNCED_ROWS = 3  # how many more rows a pair may take than the other side's numbers say
+_FUSED_ROWS = 2  # the most rows that a pair may take from both sides at once
+
+_HEADING = re.compile(r"(?:\S+ ){1,3}(\d+)\W(\d+)\W*")  # a book's name, chapter and verse
+_WORD = re.compile(r"(?<![&#\w])\w")  # not the inside of an escaped mark, such as &#42;
 
 
 class Link(NamedTuple):
@@ -42,11 +47,10 @@ def claimed(rows: Sequence[Row]) -> list[Verse]:
 
 def has_text(row: Row) -> bool:
     """False for an empty row, for marks alone (`...`) and for a heading that cites the row."""
-    _, chapter, number = row.passage.first
-    heading = rf"(\S+ ){{1,3}}{chapter}\W{number}\W*"
-    return bool(re.search(r"(?<![&#\w])\w", row.text)) and not (
-        re.search(r"\d", row.text) and re.fullmatch(heading, row.text)
-    )
+    heading = _HEADING.fullmatch(row.text)
+    if heading and tuple(map(int, heading.groups())) == row.passage.first[1:]:
+        return False
+    return _WORD.search(row.text) is not None
 
 
 def text_of(rows: Sequence[Row]) -> str:
@@ -105,7 +109,8 @@ def _shapes(stretch: _Stretch) -> list[Shape]:
         return range(1, min(len(rows), widest + _UNANNOUNCED_ROWS) + 1)
 
     english, tigrinya = stretch
-    return [(m, n) for m in sizes(english, tigrinya) for n in sizes(tigrinya, english)]
+    shapes = product(sizes(english, tigrinya), sizes(tigrinya, english))
+    return [shape for shape in shapes if min(shape) <= _FUSED_ROWS]
 
 
 class _Runs(NamedTuple):
@@ -144,9 +149,10 @@ def _gains(stretch: _Stretch, scores: dict[Shape, Floats]) -> dict[Shape, Floats
         same = (left.first == right.first) & (left.last <= right.reach) & (right.last <= left.reach)
         gain = np.where(same, _SAME_NUMBERS_GAIN, _OTHER_NUMBERS_GAIN)
         gain -= _RESIZE_COST * abs(left.verses - right.verses)
-        # A blank row gives no evidence, so it stands alone or with the row that its number names.
-        gain += np.where((left.blanks == m) | (right.blanks == n), 0, score)
-        allowed = (left.blanks + right.blanks == 0) | (same & (min(m, n) == 1))
+        # A blank row goes only where its number says, and its missing words are no evidence.
+        whole = left.blanks + right.blanks == 0
+        gain += np.where(whole, score, np.maximum(score, 0))
+        allowed = whole | (same & (left.last == right.last) & (min(m, n) == 1))
         gains[m, n] = np.where(allowed, gain, -np.inf)
     return gains
 

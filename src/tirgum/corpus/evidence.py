@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array
+from scipy.sparse import csc_array, csr_array
 
 Floats = NDArray[np.float64]
 Shape = tuple[int, int]  # numbers of English and of Tigrinya rows
@@ -42,7 +42,7 @@ def _is_word(token: str) -> bool:
     return any(map(str.isalnum, token))
 
 
-def _learn_odds(source: csr_array, target: csr_array, background: Floats) -> csr_array:
+def _learn_odds(source: csr_array, target: csr_array, background: Floats) -> csc_array:
     """[source word, target word]: IBM Model 1's probability over the target word's own."""
     # A link joins one target word in a pair (a slot) to one source word of that pair.
     pair_of_slot = target.tocoo().row
@@ -62,21 +62,23 @@ def _learn_odds(source: csr_array, target: csr_array, background: Floats) -> csr
     kept = (seen > 1) & (probability > _MIN_PROBABILITY)
     odds = probability[kept] / background[target_word[kept]]
     shape = source.shape[1], target.shape[1]
-    return csr_array((odds, (source_word[kept], target_word[kept])), shape=shape)
+    return csc_array((odds, (source_word[kept], target_word[kept])), shape=shape)
 
 
 def window_sums(values: Floats, size: int) -> Floats:
     """Sums of each `size` neighbours along the first axis."""
-    totals = np.concatenate([np.zeros((1, *values.shape[1:])), values.cumsum(axis=0)])
-    return totals[size:] - totals[:-size]
+    sums = values[size - 1 :]
+    for back in range(1, size):
+        sums = sums + values[size - 1 - back : -back]
+    return sums
 
 
 def _word_scores(
-    source: csr_array, target: csr_array, odds: csr_array, sizes: set[int]
+    source: csr_array, target: csr_array, odds: csc_array, sizes: set[int]
 ) -> dict[int, Floats]:
     """For each size, [target row, i]: how well the source rows from i on explain the target row."""
     words = np.unique(target.indices)
-    support = (source @ odds)[:, words].toarray()
+    support = (source @ odds[:, words]).toarray()
     lengths = np.diff(source.indptr).astype(float)
     bags = target[:, words]
     scores = {}

@@ -14,7 +14,7 @@ BOOKS = """
     1PE 2PE 1JN 2JN 3JN JUD REV
 """.split()  # noqa: SIM905
 
-_REFERENCE = re.compile(r"(\w{3}) +(\d+):(\d+)(?:-(?:(\d+):)?(\d+))?")
+_REFERENCE = re.compile(r"(\w{3})\s+(\d+):(\d+)(?:-(?:(\d+):)?(\d+))?")
 
 
 class Verse(NamedTuple):

@@ -13,8 +13,8 @@ app = new_app(__doc__)
 _log = logging.getLogger("tirgum.corpus")
 
 
-@app.command()
-def align(english: str, tigrinya: str, pairs: Path, record: Path) -> None:
+@app.command("align")
+def align_sources(english: str, tigrinya: str, pairs: Path, record: Path) -> None:
     """Pair the verses of two named sources, as PAIRS.id, .en and .ti, with a RECORD of changes."""
     from tirgum.corpus.align import align, text_of
     from tirgum.corpus.readers import read_rows
@@ -42,8 +42,8 @@ def align(english: str, tigrinya: str, pairs: Path, record: Path) -> None:
         _log.info("%7d %s%s", count, action, reason and f": {reason}")
 
 
-@app.command()
-def split(pairs: Path, folder: Path, settings: str) -> None:
+@app.command("split")
+def split_pairs(pairs: Path, folder: Path, settings: str) -> None:
     """Write FOLDER/{verse,sent}/{train,tune,test}. SETTINGS: test, tune, seed, always_test."""
     from tirgum.corpus.split import draw_splits, is_one_sentence
 

@@ -15,9 +15,13 @@ def read_verse_table(path: Path) -> list[Row]:
         reference, _, text = line.partition("\t")
         try:
             passage = Passage.parse(reference)
+            if "\t" in text.strip():
+                raise TirgumError("more than two columns; a line is a reference, a tab and text")
             if passage.first.chapter != passage.last.chapter:
                 raise TirgumError(f"{passage} runs past the end of a chapter")
         except TirgumError as error:
             raise TirgumError(f"{path}, line {number}: {error}") from None
         rows.append(Row(passage, text.strip()))
+    if not rows:
+        raise TirgumError(f"{path}: no verses")
     return rows
