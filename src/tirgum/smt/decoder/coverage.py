@@ -13,6 +13,8 @@ from tirgum.smt.arrays import Array
 from tirgum.smt.decoder.options import NO_PHRASE, Options
 from tirgum.smt.model import MAX_DISTORTION_LIMIT
 
+OWED_SHARE = 0.7  # of owed distortion, counted in advance; chosen on tuning text
+
 
 class Future(NamedTuple):
     """The best estimates for translating spans without context."""
@@ -31,7 +33,7 @@ def fill_future(future: Future, options: Options, phrase_at: Array) -> None:
         for length in range(1, phrase_at.shape[1] + 1):
             if phrase_at[start, length - 1] == NO_PHRASE:
                 continue
-            best = options.options[options.first_options[phrase_at[start, length - 1]]].estimate
+            best = options.options[options.first_options[phrase_at[start, length - 1]]].guess
             future.tails[start] = max(future.tails[start], best + future.tails[start + length])
             for whole in range(length, future.spans.shape[1]):
                 rest = future.spans[start + length, whole - length]
@@ -48,6 +50,16 @@ def future_score(future: Future, gap: int, mask: int) -> float:
         position += 1
         mask >>= 1
     return float(score + future.tails[start])
+
+
+@hot_kernel
+def jumps_to_come(gap: int, mask: int, end: int) -> float:
+    """Distortion that is owed: back to the gap, and over what is done (Moore and Quirk 2007)."""
+    jumps = abs(end - gap)
+    while mask:
+        jumps += 1
+        mask &= mask - 1
+    return OWED_SHARE * jumps
 
 
 @hot_kernel

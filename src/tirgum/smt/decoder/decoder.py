@@ -17,7 +17,7 @@ from tirgum.smt.decoder.options import (
     gather_candidates,
     match_phrases,
 )
-from tirgum.smt.decoder.search import Search, find_best, new_queue
+from tirgum.smt.decoder.search import find_best, new_queue, new_search
 from tirgum.smt.decoder.stacks import new_stacks
 from tirgum.smt.lm.query import compile_automaton
 from tirgum.smt.model import Limits, Model
@@ -67,14 +67,7 @@ class Decoder:
     ) -> list[Translations]:
         candidates = batch.candidates
         options = choose_options(candidates, weights, limits.table_limit)
-        search = Search(
-            self._lm,
-            options,
-            float(weights[features.LANGUAGE]),
-            float(weights[features.DISTORTION]),
-            limits.distortion_limit,
-            limits.pop_limit,
-        )
+        search = new_search(self._lm, options, weights, limits)
         longest_target = int(np.diff(candidates.targets.offsets).max(initial=0))
 
         def search_sentence(phrase_at: Array) -> Translations:

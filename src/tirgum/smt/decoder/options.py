@@ -16,7 +16,9 @@ OPTION = np.dtype(
         ("score", np.float64),  # weighted; all that does not depend on context
         ("to_previous", np.float32, 3),  # weighted, for each orientation
         ("to_next", np.float32, 3),
-        ("estimate", np.float64),  # the score with the language model's, without context
+        ("guess", np.float64),  # the whole score in a likely context; it only steers the search
+        ("lm_guess", np.float32),  # its part for the language model
+        ("next_guess", np.float32),  # and for to_next
         ("candidate", np.int32),
         ("next_class", np.int32),  # equal for options with the same to_next
         ("first_word", np.int32),  # in Options.words
@@ -41,6 +43,7 @@ class Candidates(NamedTuple):
     targets: Ragged  # int32: the table's target words, then the batch's copied words
     words: Array  # WORD, beside targets.items
     values: Array  # float32 [candidates, features.COUNT]: reordering's six are not yet chosen from
+    context_gains: Array  # float32 [candidates]: see Automaton.context_gains
 
 
 class Options(NamedTuple):
@@ -94,8 +97,9 @@ def gather_candidates(
     values[: len(pairs), features.GROUPS["LexicalReordering"]] = table.reordering[pairs]
     values[:, features.LANGUAGE] = words["rest"][targets.offsets[:-1]]
     values[len(pairs) :, features.UNKNOWN_WORDS] = features.UNKNOWN_WORD_VALUE
+    gains = lm.context_gains[words["number"][targets.offsets[:-1]]]
     first_candidates = offsets_of(np.append(counts, np.ones(copies, np.int64)))
-    return Candidates(phrase_at, first_candidates, targets, words, values)
+    return Candidates(phrase_at, first_candidates, targets, words, values, gains)
 
 
 def choose_options(candidates: Candidates, weights: Array, table_limit: int) -> Options:
@@ -108,13 +112,22 @@ def choose_options(candidates: Candidates, weights: Array, table_limit: int) -> 
     weighted = candidates.values[chosen] * weights
 
     options = np.empty(len(chosen), OPTION)
-    options["estimate"] = estimates[chosen]
+    options["candidate"] = chosen
     options["score"] = estimates[chosen] - weighted[:, features.LANGUAGE]
     options["to_previous"] = weighted[:, features.TO_PREVIOUS : features.TO_NEXT]
     options["to_next"] = weighted[:, features.TO_NEXT : features.DISTORTION]
     triples = options["to_next"].copy().view("V12").ravel()
     options["next_class"] = np.unique(triples, return_inverse=True)[1]
-    options["candidate"] = chosen
-    words, offsets = take_rows(Ragged(candidates.words, candidates.targets.offsets), chosen)
+
+    gains = weights[features.LANGUAGE] * candidates.context_gains[chosen]
+    options["lm_guess"] = weighted[:, features.LANGUAGE] + gains
+    options["next_guess"] = options["to_next"].max(axis=1)
+    options["guess"] = options["score"] + options["lm_guess"] + options["next_guess"]
+    options["guess"] += options["to_previous"].max(axis=1)
+    first_options = offsets_of(counts)
+    options = options[np.lexsort((-options["guess"], row_of_each_item(first_options)))]
+
+    all_words = Ragged(candidates.words, candidates.targets.offsets)
+    words, offsets = take_rows(all_words, options["candidate"])
     options["first_word"], options["end_word"] = offsets[:-1], offsets[1:]
-    return Options(offsets_of(counts), options, words)
+    return Options(first_options, options, words)

@@ -2,21 +2,33 @@
 
 A cube joins a group of hypotheses (rows, best first) with the options for one span (columns, best
 first). A stack is filled from a queue that starts with the corner of every cube that leads to it.
+Two changes spend the work better than a fixed number of pops does. A stack is closed once the queue
+falls a beam's width below its best. And a cell whose context disappoints still opens its
+neighbours, whose words may fit that context.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from tirgum.jit import hot_kernel
+from tirgum.smt import features
 from tirgum.smt.arrays import Array
 from tirgum.smt.decoder import heap
-from tirgum.smt.decoder.coverage import Future, cover, fill_future, future_score, overlaps
+from tirgum.smt.decoder.coverage import Future, jumps_to_come, cover, fill_future, future_score, overlaps
 from tirgum.smt.decoder.options import NO_PHRASE, Options
 from tirgum.smt.decoder.stacks import NONE, Stacks, find_group, rank_winners, recombine
 from tirgum.smt.lm.model import END
 from tirgum.smt.lm.query import Automaton, advance, start_state
+from tirgum.smt.model import Limits
 from tirgum.smt.phrases.table import DISCONTINUOUS, MONOTONE, SWAP
+
+# In units of `_score_scale`, and chosen for model score per CPU second on tuning text.
+BEAM_PER_LOG_POP = 0.45  # the beam widens with the logarithm of the pop limit
+OPTIMISM = 0.37  # how much better than its guess an unscored neighbour is hoped to be
+LEAST_SHARE = 20  # a stack takes 1 / 20 of the pop limit, whatever the beam says
+CELLS_PER_POP = 16  # cells that may be scored for each hypothesis that a stack may take
 
 CUBE = np.dtype(
     [("future", np.float64)]
@@ -25,7 +37,8 @@ CUBE = np.dtype(
     + [("group", np.int32)]  # where its hypotheses go; NONE until one does
 )
 CELL = np.dtype(
-    [("score", np.float64), ("lm_score", np.float32), ("leads_row", np.int32)]
+    [("score", np.float64), ("outlook", np.float64)]  # the outlook adds the likely future
+    + [("lm_score", np.float32), ("leads_row", np.int32)]
     + [(name, np.int32) for name in ("lm_state", "cube", "row", "option")]
 )
 
@@ -39,6 +52,29 @@ class Search(NamedTuple):
     distortion_weight: float
     distortion_limit: int
     pop_limit: int
+    beam: float
+    optimism: float
+
+
+def _score_scale(weights: Array) -> float:
+    """The size of the weights that tell translations apart, whatever their normalisation."""
+    sizes = np.abs(weights[: features.TUNED])
+    telling = sizes[features.GROUPS["TranslationModel"]].sum() + sizes[features.LANGUAGE]
+    return float(max(telling, sizes.sum() / 5))
+
+
+def new_search(lm: Automaton, options: Options, weights: Array, limits: Limits) -> Search:
+    scale = _score_scale(weights)
+    return Search(
+        lm,
+        options,
+        float(weights[features.LANGUAGE]),
+        float(weights[features.DISTORTION]),
+        limits.distortion_limit,
+        limits.pop_limit,
+        beam=scale * BEAM_PER_LOG_POP * math.log(limits.pop_limit),
+        optimism=scale * OPTIMISM,
+    )
 
 
 class Queue(NamedTuple):
@@ -49,7 +85,7 @@ class Queue(NamedTuple):
 
 def new_queue(search: Search, longest_phrase: int) -> Queue:
     cubes = search.pop_limit * (longest_phrase + search.distortion_limit**2)
-    cells = cubes + 2 * search.pop_limit
+    cells = cubes + CELLS_PER_POP * search.pop_limit
     return Queue(np.empty(cubes, CUBE), np.empty(cells, CELL), np.empty(cells, heap.ENTRY))
 
 
@@ -87,7 +123,9 @@ def _score_cell(search: Search, stacks: Stacks, queue: Queue, number: int, is_la
     if previous.option != NONE:
         score += search.options.options[previous.option].to_next[turn]
     cell.score, cell.lm_score, cell.lm_state = score, lm_score, state
-    return float(score + cube.future)
+    cell.outlook = score + cube.future + option.next_guess
+    shortfall = option.lm_guess + search.optimism - search.lm_weight * lm_score
+    return float(cell.outlook + max(0.0, shortfall))
 
 
 @hot_kernel
@@ -110,6 +148,7 @@ def _lay_cubes(
                 cube, cell = queue.cubes[count], queue.cells[count]
                 cube.gap, cube.mask = cover(group.gap, group.mask, start, end)
                 cube.future = future_score(future, cube.gap, cube.mask)
+                cube.future -= search.distortion_weight * jumps_to_come(cube.gap, cube.mask, end)
                 cube.start, cube.end, cube.group = start, end, NONE
                 cube.end_row, cube.end_option = group.first + group.size, first_options[phrase + 1]
                 cell.cube, cell.row, cell.option = count, group.first, first_options[phrase]
@@ -152,20 +191,25 @@ def _fill_stack(
 ) -> None:
     first = end = stack * search.pop_limit
     size, scored, count = 0, 0, corners
+    least, floor = first + 1 + search.pop_limit // LEAST_SHARE, -np.inf
     while end < first + search.pop_limit:
         for number in range(scored, count):
             priority = _score_cell(search, stacks, queue, number, is_last)
             size = heap.push(queue.heap, size, priority, number)
+            floor = max(floor, queue.cells[number].outlook - search.beam)
         scored = count
-        if size == 0:
+        if size == 0 or (end >= least and queue.heap[0].priority < floor - search.optimism):
             break
         chosen = queue.heap[0].item
         size = heap.pop(queue.heap, size)
-        _add_hypothesis(search, stacks, queue, stack, chosen, end, is_last)
-        end += 1
+        cell = queue.cells[chosen]
+        if end < least or cell.outlook >= floor:
+            _add_hypothesis(search, stacks, queue, stack, chosen, end, is_last)
+            end += 1
+        if count + 2 > corners + CELLS_PER_POP * search.pop_limit:
+            continue
 
         # Only a row's first cell opens the next row, so no cell is reached twice.
-        cell = queue.cells[chosen]
         if cell.option + 1 < queue.cubes[cell.cube].end_option:
             queue.cells[count] = cell
             queue.cells[count].option, queue.cells[count].leads_row = cell.option + 1, False

@@ -8,7 +8,7 @@ import numpy as np
 from tirgum.jit import hot_kernel
 from tirgum.smt import trie
 from tirgum.smt.arrays import Array, Ragged
-from tirgum.smt.lm.model import BEGIN, LanguageModel
+from tirgum.smt.lm.model import BEGIN, SPECIAL_WORDS, LanguageModel
 
 NO_CONTEXT = trie.ROOT
 
@@ -27,6 +27,9 @@ class Automaton(NamedTuple):
     states: Array  # STATE [n-grams]
     unigrams: Array  # ARC [words]
     arcs: Array  # ARC [a power of two]: longer n-grams by trie key, linear probing, 0 is empty
+    # float32 [words]: what a word usually gains on its unigram score once it has a context.
+    # Kneser-Ney unigrams are meant for backing off, and underrate common words (Heafield 2012).
+    context_gains: Array
 
 
 @hot_kernel
@@ -70,8 +73,14 @@ def _link(lm: Automaton, keys: Array, scores: Array) -> None:
 
 def compile_automaton(model: LanguageModel) -> Automaton:
     slots = 1 << (3 * len(model.keys) // 2).bit_length()
+    shares = np.bincount(trie.words_of(model.keys)) / len(model.keys)
+    gains = (np.log10(shares) - model.log_probs[: len(shares)]) * math.log(10)
+    gains[: len(SPECIAL_WORDS)] = 0
     lm = Automaton(
-        np.zeros(len(model.keys), STATE), np.zeros(len(model.words), ARC), np.zeros(slots, ARC)
+        np.zeros(len(model.keys), STATE),
+        np.zeros(len(model.words), ARC),
+        np.zeros(slots, ARC),
+        gains.astype(np.float32),
     )
     lm.states["backoff"] = model.log_backoffs * math.log(10)
     _link(lm, model.keys, model.log_probs * math.log(10))
@@ -85,7 +94,7 @@ def start_state(lm: Automaton) -> int:
 
 @hot_kernel
 def score_alone(lm: Automaton, phrases: Ragged, states: Array, rests: Array) -> None:
-    """Score phrases without context: fill in the state after each word, and the score from it on."""
+    """Score phrases without context: write the state after each word, and the score from it on."""
     for row in range(len(phrases.offsets) - 1):
         start, end, state = phrases.offsets[row], phrases.offsets[row + 1], NO_CONTEXT
         for at in range(start, end):
