@@ -8,9 +8,11 @@ from tirgum.smt.arrays import Array
 from tirgum.smt.tune.bleu import bleu
 from tirgum.smt.tune.pool import Pool
 
-MAX_PASSES = 4
+MAX_PASSES = 3
 MIN_GAIN = 0.01  # BLEU; a pass that gains less is the last
-MAX_STEP = 0.5  # along a line, for weights and directions whose absolute values sum to 1
+# Along a line, for weights and directions whose absolute values sum to 1. The pool says little
+# about weights far from those that filled it, so long steps lead to ruinous rounds.
+MAX_STEP = 0.05
 SMOOTHING = 0.005  # the half-width over which BLEU is averaged (after Cer and others 2008)
 
 

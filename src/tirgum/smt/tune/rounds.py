@@ -11,7 +11,7 @@ from tirgum.smt.arrays import Array, numbering
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.threads import in_threads
 from tirgum.smt.tune.bleu import bleu
-from tirgum.smt.tune.mert import climb, normalised, pool_bleu
+from tirgum.smt.tune.mert import climb, normalised
 from tirgum.smt.tune.pool import Pool, make_pool, merge
 
 log = logging.getLogger(__name__)
@@ -19,9 +19,9 @@ log = logging.getLogger(__name__)
 # Weights that suit a narrow search suit a wide one, so tuning searches at a part of the width.
 NARROWING = 5
 NARROWEST = 50
-CLIMBS = 4
-SETTLED = 0.05  # BLEU; tuning ends once the pool promises less than this, PATIENCE times running
-PATIENCE = 2
+CLIMBS = 2
+SETTLED = 0.05  # BLEU; tuning ends once PATIENCE rounds together have gained less than this
+PATIENCE = 4
 ALMOST_ZERO = 1e-4
 
 
@@ -29,6 +29,10 @@ def _next_weights(pool: Pool, weights: Array, random: np.random.Generator, threa
     """The mean of several climbs, which fits the tuning set's accidents less than their best."""
     peaks = in_threads(partial(climb, pool, weights), random.spawn(CLIMBS), threads)
     return normalised(np.mean(peaks, axis=0))
+
+
+def _settled(scores: list[float]) -> bool:
+    return len(scores) > PATIENCE and max(scores[-PATIENCE:]) < max(scores[:-PATIENCE]) + SETTLED
 
 
 def choose_weights(rounds: list[tuple[float, Array]]) -> Array:
@@ -65,7 +69,6 @@ def tune(
     random, weights = np.random.default_rng(seed), normalised(decoder.model.weights)
     pool: Pool | None = None
     rounds: list[tuple[float, Array]] = []
-    settled = 0
     while True:
         nbest_lists = decoder.search(batch, weights, limits, nbest)
         for translations in nbest_lists:
@@ -73,9 +76,7 @@ def tune(
         found = make_pool(nbest_lists, references)
         rounds.append((bleu(found.statistics[found.offsets[:-1]].sum(axis=0)), weights))
         log.info("tuning round %d: BLEU %.2f", len(rounds), rounds[-1][0])
-        if len(rounds) > max_rounds or settled == PATIENCE:
+        if len(rounds) > max_rounds or _settled([score for score, _ in rounds]):
             return choose_weights(rounds)
         pool = found if pool is None else merge(pool, found)
         weights = _next_weights(pool, weights, random, decoder.threads)
-        promised = pool_bleu(pool, weights) - rounds[-1][0]
-        settled = settled + 1 if promised < SETTLED else 0
