@@ -29,14 +29,16 @@ def read_lines(path: Path) -> list[str]:
 
 
 def read_parallel(first: Path, second: Path) -> tuple[list[str], list[str]]:
-    """Read two files that must match line for line."""
+    """Read two files that must match line for line, up to the last line where either has text."""
     left, right = read_lines(first), read_lines(second)
-    if len(left) != len(right):
+    used = [n for lines in (left, right) for n, line in enumerate(lines, 1) if line.strip()]
+    length = max(used, default=0)
+    if min(len(left), len(right)) < length:
         raise TirgumError(
             f"{first} has {len(left)} lines but {second} has {len(right)}; "
             "they must match line for line"
         )
-    return left, right
+    return left[:length], right[:length]
 
 
 @contextmanager

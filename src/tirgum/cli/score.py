@@ -7,24 +7,8 @@ from typing import Annotated
 import typer
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
+from tirgum.files import read_parallel
 from tirgum.text.clean import clean
-
-
-def _read_segments(reference: Path, hypothesis: Path) -> tuple[list[str], list[str]]:
-    """Read both files up to the last line at which either has text."""
-    references, hypotheses = (
-        [clean(line) for line in read_lines(p)] for p in (reference, hypothesis)
-    )
-    if not any(references):
-        raise TirgumError(f"{reference}: no text to score against")
-    length = max(n for lines in (references, hypotheses) for n, line in enumerate(lines, 1) if line)
-    if min(len(references), len(hypotheses)) < length:
-        raise TirgumError(
-            f"{reference} has {len(references)} lines but {hypothesis} has {len(hypotheses)}; "
-            "each reference needs one translation, which may be an empty line"
-        )
-    return references[:length], hypotheses[:length]
 
 
 def score(
@@ -38,7 +22,11 @@ def score(
 
     Example: tirgum score test.ti test.out --json
     """
-    references, hypotheses = _read_segments(reference, hypothesis)
+    references, hypotheses = (
+        list(map(clean, lines)) for lines in read_parallel(reference, hypothesis)
+    )
+    if not any(references):
+        raise TirgumError(f"{reference}: no text to score against")
 
     from tirgum.metrics.translation import METRICS
 

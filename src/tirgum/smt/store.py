@@ -70,7 +70,7 @@ def save_part(part: Part, folder: Path) -> None:
             write_lines(folder / name, content)
         else:
             with replacing(folder / name) as scratch, scratch.open("wb") as stream:
-                np.save(stream, content, allow_pickle=False)
+                np.save(stream, np.asarray(content), allow_pickle=False)
     checksums = {name: _checksum(folder / name) for name in names}
     _write_json(folder / _PART_FILE, type(part), crc32=checksums)
 

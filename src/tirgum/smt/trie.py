@@ -21,7 +21,7 @@ class Level(NamedTuple):
 
 
 def key_of(parents: Array, words: Array) -> Array:
-    return (parents.astype(np.int64) + 1) << 32 | words
+    return np.asarray((parents.astype(np.int64) + 1) << 32 | words)
 
 
 def parents_of(keys: Array) -> Array:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-# Control and format characters that are not white space: soft hyphens, zero widths, direction marks.
+# Controls that are not white space, soft hyphens, zero-width characters and direction marks.
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )

@@ -18,7 +18,8 @@ def _sweeps(pairs: int) -> int:
     return min(100, max(8, round(4000 / math.sqrt(pairs))))
 
 
-def _one_way(given: Ragged, generated: Ragged, seed: list[int], threads: int) -> Ragged:
+def align_one_way(given: Ragged, generated: Ragged, seed: list[int], threads: int) -> Ragged:
+    """For each generated token, its position in the given sentence, or UNALIGNED."""
     grid = make_grid(given, generated)
     sweeps = _sweeps(len(given.offsets) - 1)
     randoms = np.random.default_rng(seed).spawn(CHAINS)
@@ -33,7 +34,7 @@ def align(bitext: Bitext, seed: int, threads: int) -> Ragged:
     """Each pair's links, as rows of (source position, target position)."""
     sides = bitext.source.rows, bitext.target.rows
     source_of, target_of = in_threads(
-        lambda way: _one_way(sides[way], sides[1 - way], [seed, way], max(1, threads // 2)),
+        lambda way: align_one_way(sides[way], sides[1 - way], [seed, way], max(1, threads // 2)),
         range(2),
         threads,
     )

@@ -16,7 +16,14 @@ from tirgum.jit import hot_kernel
 from tirgum.smt import features
 from tirgum.smt.arrays import Array
 from tirgum.smt.decoder import heap
-from tirgum.smt.decoder.coverage import Future, jumps_to_come, cover, fill_future, future_score, overlaps
+from tirgum.smt.decoder.coverage import (
+    Future,
+    cover,
+    fill_future,
+    future_score,
+    jumps_to_come,
+    overlaps,
+)
 from tirgum.smt.decoder.options import NO_PHRASE, Options
 from tirgum.smt.decoder.stacks import NONE, Stacks, find_group, rank_winners, recombine
 from tirgum.smt.lm.model import END

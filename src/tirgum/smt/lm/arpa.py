@@ -13,7 +13,7 @@ from tirgum.smt import trie
 from tirgum.smt.arrays import Array, numbering
 from tirgum.smt.lm.model import SPECIAL_WORDS, LanguageModel
 
-MISSING_UNKNOWN = -100.0  # what KenLM gives <unk> in a model without it
+LOWEST = -100.0  # stands for log 0; as in KenLM, it is what <unk> gets in a model without it
 
 
 def _arpa_lines(model: LanguageModel) -> Iterator[str]:
@@ -52,7 +52,7 @@ def _sections(lines: list[str]) -> list[list[str]]:
 def _parse(sections: list[list[str]]) -> LanguageModel:
     listed = [line.split()[1] for line in sections[0]]
     if "<unk>" not in listed:
-        sections[0].append(f"{MISSING_UNKNOWN} <unk>")
+        sections[0].append(f"{LOWEST} <unk>")
     if not {"<s>", "</s>"} <= set(listed):
         raise ValueError("it lacks <s> or </s>")
     numbers = numbering(dict.fromkeys(SPECIAL_WORDS + listed))
@@ -70,7 +70,9 @@ def _parse(sections: list[list[str]]) -> LanguageModel:
         keys = np.concatenate([keys, level])
         scores = [(float(e[0]), float(e[-1]) if len(e) > order + 1 else 0.0) for e in entries]
         values.append(np.array(scores, np.float32).reshape(-1, 2)[first])
-    log_probs, log_backoffs = np.concatenate(values).T.copy()
+    log_probs, log_backoffs = np.concatenate(values).T.clip(min=LOWEST).copy()
+    if not np.isfinite(log_probs + log_backoffs).all():
+        raise ValueError("a score is not a number")
     return LanguageModel(list(numbers), keys, log_probs, log_backoffs)
 
 

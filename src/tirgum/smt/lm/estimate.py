@@ -30,7 +30,7 @@ def _discounts(counts: Array, order: int) -> Array:
 
 
 def _count(lines: Iterable[str], order: int) -> tuple[list[str], Array, Array, Array]:
-    """The vocabulary; and each n-gram's trie key, adjusted count and node without its first word."""
+    """The vocabulary; and each n-gram's trie key, adjusted count and suffix's node."""
     words, (items, offsets) = encode(lines)
     lengths = np.diff(offsets)
     padded = offsets_of([*(lengths + 2), 1])

@@ -1,5 +1,6 @@
 """Moses' text phrase and reordering tables: `source ||| target ||| scores ||| ...`."""
 
+import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,8 +9,7 @@ import numpy as np
 
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
-from tirgum.smt import trie
-from tirgum.smt.arrays import Array, encode, row_of_each_item, spell
+from tirgum.smt.arrays import Array, encode
 from tirgum.smt.phrases.table import PhraseTable, make_table
 
 # Moses would read these as factors, non-terminals or sentence bounds.
@@ -23,7 +23,8 @@ def _entries(path: Path, width: int) -> Iterator[tuple[str, str, list[float]]]:
         try:
             source, target, field = (part.strip() for part in line.split("|||", 3)[:3])
             scores = list(map(float, field.split()))
-            if not (source and target and len(scores) == width and min(scores) >= 0):
+            sound = len(scores) == width and min(scores) >= 0 and math.isfinite(sum(scores))
+            if not (source and target and sound):
                 raise ValueError
         except ValueError:
             expected = f"source ||| target ||| {width} probabilities"
@@ -64,11 +65,6 @@ def write_tables(table: PhraseTable, phrases: Path, reordering: Path) -> None:
         raise TirgumError(
             f"Moses cannot read the token {word!r}; train on text with | < > [ ] escaped"
         )
-    nodes = trie.spell_nodes(table.source_keys, table.source_words)
-    targets = spell(np.array(table.target_words, object), table.targets)
-    pairs = [
-        f"{nodes[node]} ||| {target} |||"
-        for node, target in zip(row_of_each_item(table.first_pairs).tolist(), targets, strict=True)
-    ]
+    pairs = [f"{source} ||| {target} |||" for source, target in table.spell_pairs()]
     _write_table(phrases, pairs, table.translation)
     _write_table(reordering, pairs, table.reordering)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tirgum.errors import TirgumError
 from tirgum.smt import trie
 from tirgum.smt.align.bitext import Bitext
 from tirgum.smt.arrays import Array, Ragged, Text, row_of_each_item, take_spans
@@ -32,6 +33,8 @@ def _orientation_probabilities(by_pair: Ragged, orientations: Array) -> Array:
 def build_table(bitext: Bitext, links: Ragged, longest: int, threads: int) -> PhraseTable:
     sides = _sides(bitext, links)
     found = extract(*sides, longest)
+    if not len(found):
+        raise TirgumError(f"no phrase pair of up to {longest} tokens fits the word alignment")
     spans = (
         Spans(found["source_start"], found["source_length"], found["target_start"]),
         Spans(found["target_start"], found["target_length"], found["source_start"]),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.smt import trie
-from tirgum.smt.arrays import Array, Ragged, Text, offsets_of, take_rows
+from tirgum.smt.arrays import Array, Ragged, Text, offsets_of, row_of_each_item, spell, take_rows
 
 MONOTONE, SWAP, DISCONTINUOUS = range(3)
 LOWEST_SCORE = -100.0  # stands for log 0, as in Moses
@@ -25,6 +25,11 @@ class PhraseTable(NamedTuple):
     @property
     def targets(self) -> Ragged:
         return Ragged(self.target_tokens, self.target_offsets)
+
+    def spell_pairs(self) -> list[tuple[str, str]]:
+        nodes = np.array(trie.spell_nodes(self.source_keys, self.source_words), object)
+        targets = spell(np.array(self.target_words, object), self.targets)
+        return list(zip(nodes[row_of_each_item(self.first_pairs)], targets, strict=True))
 
 
 def _logarithms(probabilities: Array) -> Array:

@@ -99,7 +99,7 @@ def _bleu_after_each(statistics: Array, arrivals: Array, departures: Array) -> A
     return scores
 
 
-def line_search(pool: Pool, heights: Array, slopes: Array) -> tuple[float, float]:
+def line_search(pool: Pool, heights: Array, slopes: Array) -> float:
     """The step whose surroundings have the best BLEU, so that a narrow spike is passed over."""
     points, arrivals, departures = _turning_points(pool, heights, slopes)
     order = np.argsort(points, kind="stable")
@@ -111,8 +111,7 @@ def line_search(pool: Pool, heights: Array, slopes: Array) -> tuple[float, float
         SMOOTHING - MAX_STEP, MAX_STEP - SMOOTHING
     )
     around = np.interp(steps + SMOOTHING, edges, areas) - np.interp(steps - SMOOTHING, edges, areas)
-    best = around.round(9).argmax()
-    return float(steps[best]), float(around[best] / (2 * SMOOTHING))
+    return float(steps[around.round(9).argmax()])
 
 
 def _pool_scores(pool: Pool, weights: Array) -> Array:
@@ -136,7 +135,7 @@ def climb(pool: Pool, weights: Array, random: np.random.Generator) -> Array:
         heights = _pool_scores(pool, weights)
         for direction in map(normalised, directions):
             slopes = _pool_scores(pool, direction)
-            step, _ = line_search(pool, heights, slopes)
+            step = line_search(pool, heights, slopes)
             weights = weights + step * direction
             heights += np.float32(step) * slopes
         weights = normalised(weights)
