@@ -11,12 +11,22 @@ INSTALL = find_install(
 )
 MOSES = SYSTEM + "/moses"
 MOSES_LOGS = LOGS + "/systems/{dataset}/{scheme}/moses"
+# Rules that take seconds are marked `localrule`, so that they do not wait in a cluster's queue.
 
 
 def moses_shell(script):
-    """A script that finds Moses' programs, sorts by bytes, and logs its messages and CPU time."""
+    """A script that finds Moses' programs, sorts by bytes, and logs its messages and CPU time.
+
+    Moses says too much for a terminal, which gets only what the script passes to `tell`.
+    """
     path = shlex.quote(INSTALL.search_path).replace("{", "{{").replace("}", "}}")
-    return f"exec >{{log:q}} 2>&1; trap times EXIT; export LC_ALL=C PATH={path}:$PATH\n{script}"
+    lines = [
+        "exec 3>&2 >{log:q} 2>&1; trap times EXIT",
+        'tell() {{ echo "$*"; echo "$*" >&3; }}',
+        f"export LC_ALL=C PATH={path}:$PATH",
+        script,
+    ]
+    return "\n".join(lines)
 
 
 def check_moses():

@@ -18,6 +18,7 @@ rule moses_clean:
         raw_ti=temp(ALIGN + "/raw.ti"),
     log:
         MOSES_LOGS + "/align/clean.log",
+    localrule: True
     container:
         INSTALL.image
     params:
@@ -30,7 +31,8 @@ rule moses_clean:
             clean-corpus-n.perl {params.folder:q}/raw en ti {params.folder:q}/clean \
                 1 {params.max_length}
             if [ ! -s {output.en:q} ]; then
-                echo "error: no training pair is within max_length ({params.max_length}); raise it"
+                tell error: {input.ti:q}: no pair has 1 to {params.max_length} tokens a side. \
+                    Raise max_length.
                 exit 1
             fi
             """)
@@ -63,6 +65,7 @@ rule moses_number_words:
         ti_en=ALIGN + "/ti-en.snt",
     log:
         MOSES_LOGS + "/align/vcb.log",
+    localrule: True
     container:
         INSTALL.image
     shell:
@@ -108,6 +111,7 @@ rule moses_symmetrise:
         alignment=MOSES + "/alignment",
     log:
         MOSES_LOGS + "/alignment.log",
+    localrule: True
     container:
         INSTALL.image
     shell:

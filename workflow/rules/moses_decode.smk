@@ -28,6 +28,7 @@ rule moses_filter:
         folder=temp(directory(MOSES + "/filtered-{split}-{testset}")),
     log:
         MOSES_LOGS + "/filtered-{split}-{testset}.log",
+    localrule: True
     container:
         INSTALL.image
     params:
@@ -82,6 +83,7 @@ rule moses_tune:
     shell:
         # The space after the seed is needed: mert-moses.pl appends its own options with none.
         # Only the weights are kept from its moses.ini, which also holds the date and the threads.
+        # At BLEU 0, mert sets every weight to 0, which would make the decoder choose at random.
         moses_shell("""
             work=$(realpath {output.work:q})
             cp -r {input.filtered:q} "$work"
@@ -91,8 +93,13 @@ rule moses_tune:
                 --mertdir "$(dirname "$(type -P mert)")" --mertmertargs "--rseed {params.seed} " \
                 --nbest {params.nbest} --maximum-iterations {params.rounds} \
                 --threads {threads} --decoder-flags "-threads {threads} {DECODER_FLAGS}"
+            tuned="$work/moses.ini"
+            if grep -q '^# BLEU 0 ' "$tuned"; then
+                tell warning: BLEU is 0 on {input.reference:q}, so the weights stay untuned.
+                tuned={input.ini:q}
+            fi
             sed '/^.weight.$/q' {input.ini:q} >{output.ini:q}
-            grep '^[A-Za-z]*0= ' "$work/moses.ini" >>{output.ini:q}
+            grep '^[A-Za-z]*0= ' "$tuned" >>{output.ini:q}
             """)
 
 
@@ -104,6 +111,7 @@ rule moses_decode:
         language_model=rules.moses_build_binary.output.binary,
     output:
         translation=TRANSLATION,
+        ini=temp(MOSES + "/test-{testset}.ini"),
     log:
         MOSES_LOGS + "/test-{testset}.log",
     benchmark:
@@ -115,7 +123,10 @@ rule moses_decode:
         decoder=INSTALL.decoder,
     shell:
         moses_shell("""
-            {FILTERED_INI} {input.ini:q} >{input.filtered:q}/moses.ini
-            (cd {input.filtered:q} && {params.decoder} -f moses.ini -threads {threads} {DECODER_FLAGS}) \
-                <{input.source:q} | sed 's/ *$//' >{output.translation:q}
+            {FILTERED_INI} {input.ini:q} >{output.ini:q}
+            ini=$(realpath {output.ini:q})
+            (
+                cd {input.filtered:q}
+                {params.decoder} -f "$ini" -threads {threads} {DECODER_FLAGS}
+            ) <{input.source:q} | sed 's/ *$//' >{output.translation:q}
             """)

@@ -30,6 +30,7 @@ rule moses_build_binary:
         binary=MOSES + "/lm.binary",
     log:
         MOSES_LOGS + "/lm.binary.log",
+    localrule: True
     container:
         INSTALL.image
     shell:
