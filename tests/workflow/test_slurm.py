@@ -1,0 +1,52 @@
+"""The Slurm profile. Jobs are submitted only if TIRGUM_TEST_SLURM asks for it."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+from tirgum.bundle import ROOT
+from tirgum.files import read_lines
+
+PROFILE = ROOT / "workflow/profiles/slurm"
+
+
+def snakemake(folder, *arguments):
+    command = [sys.executable, "-m", "snakemake", "-s", ROOT / "Snakefile", "--profile", PROFILE]
+    command += ["--configfile", ROOT / "configs/demo.yaml", "--directory", folder, *arguments]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+def test_each_request_of_the_profile_reaches_its_rule(tmp_path):
+    plan = "".join(
+        snakemake(tmp_path, "--dry-run", "--config", f"engine={engine}")
+        for engine in ("embedded", "moses")
+    )
+    jobs = dict(re.findall(r"^rule (\w+):\n((?: .*\n)+)", plan, re.MULTILINE))
+    profile = yaml.safe_load((PROFILE / "config.yaml").read_bytes())
+
+    for rule, requests in profile["set-resources"].items():
+        assert all(re.search(rf"\b{key}={value}\b", jobs[rule]) for key, value in requests.items())
+    threaded = {
+        rule: int(match[1])
+        for rule, job in jobs.items()
+        if (match := re.search(r"^ +threads: (\d+)", job, re.MULTILINE))
+    }
+    assert threaded == profile["set-threads"]
+
+
+@pytest.mark.skipif(
+    "TIRGUM_TEST_SLURM" not in os.environ,
+    reason="needs a Slurm cluster: set TIRGUM_TEST_SLURM, to any further options for Snakemake",
+)
+def test_a_job_runs_on_slurm(tmp_path):
+    target = "results/demo/corpus/pairs.id"
+    output = snakemake(tmp_path, *shlex.split(os.environ["TIRGUM_TEST_SLURM"]), "--", target)
+    assert "submitted with SLURM jobid" in output
+    assert "GEN 2:17" in read_lines(tmp_path / target)
