@@ -1,6 +1,9 @@
 """The Numba settings that all hot loops share."""
 
+import zlib
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -8,12 +11,27 @@ import numba
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+@cache
+def _source_stamp(part: str) -> int:
+    here = Path(__file__)
+    return zlib.crc32(
+        b"".join(map(Path.read_bytes, [here, *sorted(here.parent.glob(f"{part}/**/*.py"))]))
+    )
+
+
+def _compile(function: Function, **options: bool) -> Function:
+    # Numba notices a change only in the kernel's own file, not in those of the kernels that it
+    # calls. It names cache files after this attribute, so an upgrade never runs stale code.
+    function.__qualname__ += f"_{_source_stamp(function.__module__.split('.')[1]):x}"
+    compiler = numba.njit(cache=True, nogil=True, error_model="numpy", **options)
+    return cast(Function, compiler(function))
+
+
 def kernel(function: Function) -> Function:
     """Compile once for an install, and run without the GIL so that threads use every core."""
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    return _compile(function)
 
 
 def hot_kernel(function: Function) -> Function:
     """A kernel that allocates nothing, so that it can be inlined and skip reference counting."""
-    options = {"error_model": "numpy", "forceinline": True, "_nrt": False}
-    return cast(Function, numba.njit(cache=True, nogil=True, **options)(function))
+    return _compile(function, forceinline=True, _nrt=False)

@@ -3,6 +3,17 @@ SYSTEM_LOGS = LOGS + "/systems/{dataset}/{scheme}"
 ENGINE_CORE = ("steps/embedded", "smt/arrays", "smt/trie", "smt/store")
 
 
+rule compile_kernels:
+    """Compile once, beside the corpus stage, so that no two jobs compile the same kernel."""
+    output:
+        touch(RESULTS + "/.kernels"),
+    log:
+        LOGS + "/kernels.log",
+    priority: 1
+    shell:
+        step("embedded compile-kernels")
+
+
 rule language_model:
     input:
         text=fill(SEGMENTED, split="train"),
@@ -15,13 +26,16 @@ rule language_model:
         order=RECIPE["lm_order"],
         code=code_digest(*ENGINE_CORE, "smt/lm"),
     shell:
-        step("embedded language-model {input.text:q} {output.arpa:q} {output.folder:q} {params.order}")
+        step(
+            "embedded language-model {input.text:q} {output.arpa:q} {output.folder:q} {params.order}"
+        )
 
 
 rule align:
     input:
         source=fill(TEXT, split="train") + ".en",
         target=fill(SEGMENTED, split="train"),
+        kernels=ancient(rules.compile_kernels.output),
     output:
         links=SYSTEM + "/alignment.txt",
     log:
@@ -93,6 +107,6 @@ rule decode:
         SYSTEM_LOGS + "/test-{testset}.log",
     threads: workflow.cores
     params:
-        code=code_digest(*ENGINE_CORE, "smt/decoder"),
+        code=code_digest(*ENGINE_CORE, "smt/features", "smt/decoder"),
     shell:
         step("embedded decode {input.settings:q} {input.source:q} {output.translation:q} {threads}")

@@ -1,5 +1,6 @@
 """The workflow's steps, one module a stage. Each also runs alone: `python -m tirgum.steps.NAME`."""
 
+import gc
 import logging
 import sys
 
@@ -23,7 +24,11 @@ def run(app: typer.Typer) -> None:
     """Run a command, with progress on standard error and no traceback for a user's fault."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("tirgum").setLevel(logging.INFO)
+    # Steps make millions of strings and few cycles, so frequent collection only costs time.
+    gc.set_threshold(200_000)
     try:
         app()
     except (TirgumError, OSError) as error:
         sys.exit(f"error: {error}")
+    finally:
+        gc.freeze()  # and the last collection, at exit, is skipped

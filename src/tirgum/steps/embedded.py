@@ -1,6 +1,7 @@
 """The embedded engine, stage by stage."""
 
 import json
+import logging
 from pathlib import Path
 
 from tirgum.files import read_lines, read_parallel, write_lines
@@ -14,10 +15,20 @@ from tirgum.smt.lm.model import LanguageModel
 from tirgum.smt.phrases.score import build_table
 from tirgum.smt.phrases.table import PhraseTable
 from tirgum.smt.recipe import Recipe
-from tirgum.smt.train import tuned_model
+from tirgum.smt.train import train, tuned_model
 from tirgum.steps import new_app, run
 
 app = new_app(__doc__)
+
+
+@app.command()
+def compile_kernels() -> None:
+    """Train on two lines, which leaves every kernel in Numba's cache."""
+    from tirgum.steps.settings import default_config
+
+    logging.disable(logging.INFO)
+    text = ["a b", "b c"], ["A B", "B C"]
+    train(text, text, Recipe(**default_config()["recipes"]["paper"]), seed=1, threads=1)
 
 
 @app.command()
