@@ -28,14 +28,14 @@ def test_scores_of_a_small_corpus():
 def test_pairs_are_those_of_the_definition(links, longest):
     source, target = "abcde", "ABCDEF"
     links = sorted(links)[:: 1 + len(links) // 5]
-    expected = set(
+    expected = {
         (" ".join(source[a:b]), " ".join(target[c:d]))
         for a, b in combinations(range(6), 2)
         for c, d in combinations(range(7), 2)
         if max(b - a, d - c) <= longest
         and any(a <= s < b for s, _ in links)
         and all((a <= s < b) == (c <= t < d) for s, t in links)
-    )
+    }
     spelt = " ".join(f"{s}-{t}" for s, t in links)
     corpus = [" ".join(source)], [" ".join(target)], [spelt], longest
     if expected:

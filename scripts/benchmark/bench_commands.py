@@ -1,0 +1,65 @@
+"""Every command, as a new process, on small and large text."""
+
+import zipfile
+from pathlib import Path
+from xml.etree import ElementTree
+
+from measuring import TIRGUM, measure, show
+
+from tirgum.corpus.download import fetch
+from tirgum.corpus.readers import read_rows
+from tirgum.corpus.sources import find_source
+from tirgum.files import read_lines, write_lines
+from tirgum.text.english import prepare_english
+
+LONG_LINE_WORDS = 2000
+# Commands that search take the first lines only, so that all the texts compare.
+TRANSLATED_LINES = 1000
+
+
+def _texts() -> dict[str, list[list[str]]]:
+    """Each text's raw English and Tigrinya."""
+    bible = [[row.text for row in read_rows(find_source(n))] for n in ("bbe", "tigrinya-bible")]
+    news = [read_lines(fetch(find_source(f"hornmt-{side}"))) for side in ("english", "tigrinya")]
+    with zipfile.ZipFile(fetch(find_source("tico19"))) as archive:
+        memory = ElementTree.fromstring(archive.read(archive.namelist()[0]))
+    segments = [" ".join("".join(segment.itertext()).split()) for segment in memory.iter("seg")]
+    return {
+        "one line": [side[:1] for side in bible],
+        "Bible": bible,
+        "HornMT": news,
+        "TICO-19": [segments[0::2], segments[1::2]],
+        "a line of 2,000 words": [[" ".join(" ".join(s).split()[:LONG_LINE_WORDS])] for s in news],
+    }
+
+
+def commands(folder: Path) -> None:
+    """Wall seconds of each command, with the models that `workflow` trained."""
+    results, work = folder.resolve() / "workflow/results", folder.resolve() / "commands"
+    model = results / "systems/verse/morph/model"
+    # Each command, with the files that it reads and writes.
+    steps: dict[str, tuple[list[object], str, str]] = {
+        "transliterate": (["transliterate"], "geez", "latin"),
+        "transliterate --to geez": (["transliterate", "--to", "geez"], "latin", "out"),
+        "segment, stemmer": (
+            ["segment", "--model", results / "schemes/stem/segmenter.json"],
+            "geez",
+            "out",
+        ),
+        "segment, CRF": (["segment"], "geez", "pieces"),
+        "desegment": (["desegment"], "pieces", "out"),
+        "translate": (["translate", "--model", model], "english", "out"),
+        "decode": (["decode", "--model", model], "tokens", "hypotheses"),
+        "score": (["score", "references", "hypotheses"], "tokens", "out"),
+    }
+    texts, seconds = _texts(), {name: list[str]() for name in steps}
+    for english, tigrinya in texts.values():
+        write_lines(work / "geez", tigrinya)
+        write_lines(work / "english", english[:TRANSLATED_LINES])
+        write_lines(work / "tokens", map(prepare_english, english[:TRANSLATED_LINES]))
+        for name, (arguments, source, output) in steps.items():
+            if name == "score":
+                write_lines(work / "references", read_lines(work / "pieces")[:TRANSLATED_LINES])
+            usage = measure([TIRGUM, *arguments], work, work / source, work / output)
+            seconds[name].append(f"{usage.wall:.1f}")
+    show(["wall s", *texts], ([name, *figures] for name, figures in seconds.items()))

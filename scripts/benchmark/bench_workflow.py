@@ -1,0 +1,40 @@
+"""The paper's experiment, as `make tables` runs it."""
+
+import json
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+
+from measuring import SNAKEMAKE, measure, show
+
+from tirgum.files import write_lines
+
+ONE_MORE_SCHEME = {
+    "schemes": ["base", "stem", "morph", "stem4"],
+    "segmenters": {"stem4": {"method": "affix", "min_stem": 4}},
+}
+
+
+def workflow(folder: Path) -> None:
+    """Time a first run with no compiled kernel, a second run, and one more scheme."""
+    work = folder.resolve() / "workflow"
+    work.mkdir(parents=True)
+    write_lines(work / "more.json", [json.dumps(ONE_MORE_SCHEME)])
+    with tempfile.TemporaryDirectory() as kernels:
+        cold = {"NUMBA_CACHE_DIR": kernels}
+        runs = {
+            "first run": measure(SNAKEMAKE, work, environment=cold),
+            "second run": measure(SNAKEMAKE, work, environment=cold),
+        }
+        seconds = defaultdict(list)
+        for path in filter(Path.is_file, (work / ".snakemake/metadata").rglob("*")):
+            record = json.loads(path.read_bytes())
+            seconds[record["rule"]].append(record["endtime"] - record["starttime"])
+        (work / "results/tables").rename(work / "tables")
+        more = [*SNAKEMAKE, "--configfile", "more.json"]
+        runs["one more scheme"] = measure(more, work, environment=cold)
+    show(
+        ["workflow", "wall s", "CPU s", "peak MB"],
+        ([name, f"{u.wall:.0f}", f"{u.cpu:.0f}", f"{u.megabytes:.0f}"] for name, u in runs.items()),
+    )
+    show(["rule", "longest job, wall s"], sorted((r, f"{max(s):.0f}") for r, s in seconds.items()))
