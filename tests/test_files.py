@@ -9,6 +9,13 @@ def test_only_line_feeds_end_lines(tmp_path):
     assert read_lines(tmp_path / "text") == ["the well\u2028is dry", "", "we wait"]
 
 
+def test_carriage_returns_end_lines_only_where_nothing_else_does(tmp_path):
+    (tmp_path / "mac").write_bytes(b"a\r\rb\r")
+    (tmp_path / "stray").write_bytes(b"a\rb\nc\rd")
+    assert read_lines(tmp_path / "mac") == ["a", "", "b"]
+    assert read_lines(tmp_path / "stray") == ["a\rb", "c\rd"]
+
+
 @pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16", 1)])
 def test_other_encodings_are_refused_by_file_and_line(tmp_path, encoding, line):
     (tmp_path / "text").write_bytes("water\ncafé\n".encode(encoding))

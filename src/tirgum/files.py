@@ -5,14 +5,19 @@ import os
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from tirgum.errors import TirgumError
 
 
 def decode_lines(stream: Iterable[bytes], name: str) -> Iterator[str]:
-    """Yield UTF-8 lines without their ends. Only LF ends a line, so U+2028 shifts nothing."""
-    for number, raw in enumerate(stream, 1):
+    """Yield UTF-8 lines without their ends. U+2028 and a stray CR end none, so nothing shifts."""
+    # A file with no LF at all may end its lines with CR, as spreadsheets on a Mac do.
+    split = (
+        [raw] if at or raw.endswith(b"\n") else raw.splitlines() for at, raw in enumerate(stream)
+    )
+    for number, raw in enumerate(chain.from_iterable(split), 1):
         try:
             yield raw.decode("utf-8-sig").rstrip("\r\n")
         except UnicodeDecodeError:
