@@ -52,18 +52,27 @@ def system_folder(folder: Path, engine: str, scheme: str, seed: int = 1) -> Path
     return folder.resolve() / f"{engine}-{seed}/systems/verse/{scheme}"
 
 
-def systems(folder: Path, engine: str, scheme: str, seed: int = 1) -> None:
-    """Train, tune and test one system. ENGINE is embedded or moses; SCHEME is base or stem."""
+def systems(
+    folder: Path, engine: str, scheme: str, seed: int = 1, rounds: int | None = None
+) -> None:
+    """Train, tune and test one system. ENGINE is embedded or moses; SCHEME is base or stem.
+
+    --rounds replaces the recipe's tuning_rounds.
+    """
     system = system_folder(folder, engine, scheme, seed)
     results = system.parents[2]
     for split in SPLITS:
         for name, given in ((f"{split}.en", "en"), (f"{scheme}/{split}.ti", scheme)):
             if not (path := results / "data/verse" / name).exists():
                 write_lines(path, read_lines(reference_file(f"split/{split}.{given}.gz")))
-    settings = {"results": str(results), "engine": engine, "seed": seed}
-    write_lines(
-        results / "settings.json", [json.dumps(settings | {"moses": {"decoder": "moses2"}})]
-    )
+    settings = {
+        "results": str(results),
+        "engine": engine,
+        "seed": seed,
+        "moses": {"decoder": "moses2"},
+        "recipes": {"paper": {"tuning_rounds": rounds} if rounds else {}},
+    }
+    write_lines(results / "settings.json", [json.dumps(settings)])
 
     # Compiling is no part of a system's time, as building Moses is none.
     if engine == "embedded":

@@ -10,9 +10,8 @@ from tirgum.files import read_lines
 from tirgum.smt import features
 from tirgum.smt.lm.arpa import read_arpa
 from tirgum.smt.model import MAX_WIDTH, Limits, Model
+from tirgum.smt.moses.ini import REORDERING
 from tirgum.smt.moses.tables import read_tables
-
-REORDERING_TYPE = "wbe-msd-bidirectional-fe-allff"
 
 # Each supported feature function's group of weights, and its arguments; None allows any value.
 _ONE_FACTOR = {"input-factor": "0", "output-factor": "0", "path": None}
@@ -27,7 +26,7 @@ _FEATURES: dict[str, tuple[str, dict[str, str | None]]] = {
     ),
     "LexicalReordering": (
         "LexicalReordering",
-        {**_ONE_FACTOR, "num-features": "6", "type": REORDERING_TYPE},
+        {**_ONE_FACTOR, "num-features": "6", "type": f"{REORDERING}-allff"},
     ),
     "KENLM": ("LM", {"factor": "0", "path": None, "order": None, "lazyken": None, "load": None}),
 }
