@@ -1,7 +1,8 @@
 # The real programs. Every rule is plain shell, because published images have no modern Python.
 from snakemake.settings.types import DeploymentMethod
 
-from tirgum.steps.moses_ini import REORDERING, check_recipe, untuned_ini
+from tirgum.smt.moses.ini import REORDERING
+from tirgum.steps.moses_ini import check_recipe, untuned_ini
 from tirgum.steps.moses_install import check_install, check_paths, find_install
 
 check_recipe(RECIPE)

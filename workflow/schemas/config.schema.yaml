@@ -24,6 +24,7 @@ properties:
 $defs:
   name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*$"}
   count: {type: integer, minimum: 1}
+  width: {type: integer, minimum: 1, maximum: 100000}
   seed: {type: integer, minimum: 0, maximum: 2147483647}
   segmenter:
     type: object
@@ -70,7 +71,7 @@ $defs:
       max_phrase_length: {type: integer, minimum: 1, maximum: 20}
       lm_order: {type: integer, minimum: 2, maximum: 6}
       distortion_limit: {type: integer, minimum: 0, maximum: 30}
-      table_limit: {$ref: "#/$defs/count"}
-      pop_limit: {$ref: "#/$defs/count"}
+      table_limit: {$ref: "#/$defs/width"}
+      pop_limit: {$ref: "#/$defs/width"}
       nbest: {$ref: "#/$defs/count"}
       tuning_rounds: {$ref: "#/$defs/count"}

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from tirgum.errors import TirgumError
-
-REORDERING = "wbe-msd-bidirectional-fe"
+from tirgum.smt.features import START_WEIGHTS
+from tirgum.smt.moses.ini import ini_text
+from tirgum.smt.recipe import Recipe
 
 # Listed one by one, so that a setting added for the other engine is refused and not ignored.
 _SETTINGS = {
@@ -34,37 +35,8 @@ def check_recipe(recipe: Mapping[str, object]) -> None:
         )
 
 
-def untuned_ini(recipe: Mapping[str, object]) -> str:
-    """A moses.ini with Moses' usual first weights, which come last. Paths start at its folder."""
-    factors = "input-factor=0 output-factor=0"
-    sections = {
-        "input-factors": [0],
-        "mapping": ["0 T 0"],
-        "distortion-limit": [recipe["distortion_limit"]],
-        "search-algorithm": [1],  # cube pruning
-        "cube-pruning-pop-limit": [recipe["pop_limit"]],
-        "stack": [recipe["pop_limit"]],
-        "feature": [
-            "UnknownWordPenalty",
-            "WordPenalty",
-            "PhrasePenalty",
-            f"PhraseDictionaryMemory name=TranslationModel0 num-features=4 {factors} "
-            f"table-limit={recipe['table_limit']} path=phrase-table.gz",
-            f"LexicalReordering name=LexicalReordering0 num-features=6 {factors} "
-            f"type={REORDERING}-allff path=reordering-table.gz",
-            "Distortion",
-            f"KENLM name=LM0 factor=0 order={recipe['lm_order']} path=../lm.arpa",
-        ],
-        "weight": [
-            "UnknownWordPenalty0= 1",
-            "WordPenalty0= -1",
-            "PhrasePenalty0= 0.2",
-            "TranslationModel0= 0.2 0.2 0.2 0.2",
-            "LexicalReordering0= 0.3 0.3 0.3 0.3 0.3 0.3",
-            "Distortion0= 0.3",
-            "LM0= 0.5",
-        ],
-    }
-    return "\n".join(
-        f"[{name}]\n" + "".join(f"{line}\n" for line in lines) for name, lines in sections.items()
-    )
+def untuned_ini(settings: Mapping[str, int]) -> str:
+    """A moses.ini with Moses' usual first weights. Paths start at its folder."""
+    recipe = Recipe(**settings)
+    paths = "phrase-table.gz", "reordering-table.gz", "../lm.arpa"
+    return ini_text(START_WEIGHTS, recipe.limits, recipe.lm_order, *paths)
