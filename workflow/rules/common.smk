@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from tirgum.bundle import RESOURCES, ROOT
+from tirgum.errors import TirgumError
 from tirgum.steps.settings import check_config, code_digest, recipe_settings
 
 
@@ -16,7 +17,10 @@ if Path("config.yaml").exists():
     configfile: "config.yaml"
 
 
-check_config(config)
+try:
+    check_config(config)
+except TirgumError as error:
+    sys.exit(f"error: {error}")  # Snakemake would add a traceback
 
 RESULTS = config["results"].rstrip("/")
 CORPUS = config["corpora"][config["corpus"]]
