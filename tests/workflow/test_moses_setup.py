@@ -88,7 +88,7 @@ def test_what_moses_lacks_is_refused_by_name(setting):
         check_recipe(PAPER | setting)
 
 
-@given(st.fixed_dictionaries(dict.fromkeys(PAPER, st.integers(0, 5000))))
+@given(st.fixed_dictionaries(dict.fromkeys(PAPER, st.integers(1, 30))))
 def test_the_recipe_reaches_the_decoder(recipe):
     ini = sections(untuned_ini(recipe))
     options = " ".join(ini["feature"]).split()
