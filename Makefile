@@ -10,7 +10,9 @@ demo: $(READY)
 tables: $(READY)
 	$(BIN)/snakemake --cores all
 
+# Kernels are compiled first, or every test process would compile them.
 test: $(READY)
+	$(BIN)/python -m tirgum.steps.embedded compile-kernels
 	$(BIN)/pytest -n auto --dist loadfile
 
 lint: $(READY)
