@@ -17,13 +17,13 @@ set-threads:
   moses_decode: 4
 
 set-resources:
-  language_model: {mem_mb: 2000, runtime: 15}
-  align: {mem_mb: 2000, runtime: 30}
-  build_model: {mem_mb: 4000, runtime: 15}
-  tune: {mem_mb: 4000, runtime: 60}
-  decode: {mem_mb: 2000, runtime: 15}
+  language_model: {mem_mb: 1500, runtime: 10}
+  align: {mem_mb: 1500, runtime: 10}
+  build_model: {mem_mb: 2500, runtime: 10}
+  tune: {mem_mb: 2000, runtime: 15}
+  decode: {mem_mb: 1500, runtime: 10}
   moses_lmplz: {mem_mb: 1000, runtime: 10}
-  moses_mkcls: {mem_mb: 1000, runtime: 10}
+  moses_mkcls: {mem_mb: 500, runtime: 10}
   moses_mgiza: {mem_mb: 1000, runtime: 30}
   moses_extract: {mem_mb: 1500, runtime: 10}
   moses_phrase_table: {mem_mb: 1500, runtime: 10}
