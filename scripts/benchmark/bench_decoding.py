@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 
@@ -16,6 +17,7 @@ from tirgum.smt.moses.load import load_moses_model
 from tirgum.smt.store import load_model, save_model
 
 LONGEST_PHRASE = 7
+WIDER = 1300  # a pop limit that trades some of our speed for model score
 
 
 def _moses2_inis(ini: Path, sources: list[str], work: Path) -> dict[str, Path]:
@@ -78,9 +80,13 @@ def decoding(folder: Path, engine: str, scheme: str) -> None:
 
     sources = read_lines(source)
     write_lines(work / "word", ["god"])
-    ours = [TIRGUM, "decode", "--model", model, "--nbest", 1, "--threads"]
+    stored = load_model(model)
+    save_model(replace(stored, limits=replace(stored.limits, pop_limit=WIDER)), work / "wider")
+    ours = [TIRGUM, "decode", "--nbest", 1, "--model"]
     runs: dict[str, tuple[list[object], Callable[[str], tuple[str, float]]]] = {
-        f"Tirgum, {threads} thread(s)": ([*ours, threads], _from_nbest) for threads in (1, 2)
+        "Tirgum": ([*ours, model, "--threads", 1], _from_nbest),
+        "Tirgum, 2 threads": ([*ours, model, "--threads", 2], _from_nbest),
+        f"Tirgum, pop limit {WIDER}": ([*ours, "wider", "--threads", 1], _from_nbest),
     }
     moses2 = [from_environment("MOSES_ROOT") / "bin/moses2", "-output-hypo-score", "-threads", 1]
     for name, path in _moses2_inis(ini, sources, work).items():
