@@ -1,6 +1,7 @@
 """The sentence pairs that are aligned, and their links in the `0-0 1-2` text format."""
 
 import logging
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -33,7 +34,7 @@ def alignable_pairs(sources: list[str], targets: list[str], max_length: int) -> 
 
 def format_links(links: Ragged) -> list[str]:
     spelt = [f"{source}-{target}" for source, target in links.items.tolist()]
-    return [" ".join(spelt[a:b]) for a, b in zip(links.offsets, links.offsets[1:], strict=False)]
+    return [" ".join(spelt[a:b]) for a, b in pairwise(links.offsets)]
 
 
 def parse_links(lines: list[str]) -> Ragged:

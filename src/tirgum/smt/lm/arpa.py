@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator
+from itertools import islice, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -28,7 +29,7 @@ def _arpa_lines(model: LanguageModel) -> Iterator[str]:
     yield from (f"ngram {order}={size}" for order, size in enumerate(sizes, 1))
     for order, size in enumerate(sizes, 1):
         yield f"\n\\{order}-grams:"
-        for _, (prob, ngram, backoff) in zip(range(size), entries, strict=False):
+        for prob, ngram, backoff in islice(entries, size):
             yield f"{prob:.7g}\t{ngram}\t{backoff:.7g}" if backoff else f"{prob:.7g}\t{ngram}"
     yield "\n\\end\\"
 
@@ -43,7 +44,7 @@ def _sections(lines: list[str]) -> list[list[str]]:
     heads = [at for at, line in enumerate(lines) if line.startswith("\\")]
     if len(heads) < 3 or lines[heads[0]] != "\\data\\" or lines[heads[-1]] != "\\end\\":
         raise ValueError("it does not run from \\data\\ to \\end\\")
-    header, *sections = (lines[a + 1 : b] for a, b in zip(heads, heads[1:], strict=False))
+    header, *sections = (lines[a + 1 : b] for a, b in pairwise(heads))
     if [int(re.sub(".*=", "", line)) for line in header] != [len(part) for part in sections]:
         raise ValueError("its header's counts do not match its entries")
     return sections

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 
@@ -63,7 +64,7 @@ def _count(lines: Iterable[str], order: int) -> tuple[list[str], Array, Array, A
 def estimate(lines: Iterable[str], order: int) -> LanguageModel:
     words, keys, counts, suffixes = _count(lines, order)
     bounds = offsets_of(trie.level_sizes(keys))
-    levels = [slice(start, end) for start, end in zip(bounds, bounds[1:], strict=False)]
+    levels = [slice(start, end) for start, end in pairwise(bounds)]
     taken = np.concatenate(
         [_discounts(counts[at], n)[np.minimum(counts[at], 3)] for n, at in enumerate(levels, 1)]
     )
