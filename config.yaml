@@ -5,6 +5,7 @@ corpus: bible # the entry of `corpora` to run on
 engine: embedded # embedded, or moses for the real programs (docs/moses.md)
 recipe: paper # the entry of `recipes` that every system follows
 seed: 1 # for word alignment and tuning
+repeats: 1 # train each system this many times, with the seeds that follow, for the spread
 
 # The entries of `segmenters` to compare. Each gives one system for each dataset.
 schemes: [base, stem, morph]
@@ -23,6 +24,12 @@ segmenters:
     labels: null # a file of marked words (`zI* seber +e`); null is our model-labelled set
     window: 5 # characters seen on each side
     c: 1.5 # inverse strength of the L2 penalty
+  # More to put in `schemes`. docs/segmentation.md gives each method's settings.
+  lstm: {method: lstm} # these two need PyTorch
+  bilstm: {method: bilstm}
+  morfessor: {method: morfessor}
+  bpe: {method: bpe}
+  unigram: {method: unigram}
 
 corpora:
   # english, tigrinya: a name in resources/sources.yaml

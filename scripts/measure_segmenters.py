@@ -9,7 +9,7 @@ import typer
 
 from tirgum.files import read_lines
 from tirgum.segment import default_segmenter, learn_segmenter
-from tirgum.segment.crf import CrfSegmenter
+from tirgum.segment.methods.crf import CrfSegmenter
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.marks import Analysis
 from tirgum.segment.tags import to_tags

@@ -2,7 +2,7 @@ import pytest
 
 from tirgum.files import read_lines
 from tirgum.segment import learn_segmenter
-from tirgum.segment.affix import AffixStemmer
+from tirgum.segment.methods.affix import AffixStemmer
 
 TEXT = ["sebere zIsebere seberu gebere zIgebere geberu", "nIgebere geberetI &amp; {zIabcde}"]
 

@@ -2,7 +2,7 @@ import pytest
 
 from tirgum.errors import TirgumError
 from tirgum.segment import default_segmenter, learn_segmenter
-from tirgum.segment.crf import CrfSegmenter, fit
+from tirgum.segment.methods.crf import CrfSegmenter, fit
 from tirgum.segment.features import attributes, feature_spans
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.roles import count_roles

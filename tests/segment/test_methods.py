@@ -48,13 +48,14 @@ def test_the_whole_bible_joins_back(segmenter, shared):
 def test_defaults_are_those_of_the_config_file():
     entries = yaml.safe_load((ROOT / "config.yaml").read_bytes())["segmenters"].values()
     stated = {entry.pop("method"): entry for entry in entries}
-    assert stated == {method: method_class(method).defaults for method in METHODS}
+    for method in METHODS:
+        assert stated[method].items() <= method_class(method).defaults().items()
 
 
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"method": "bpe"}, "unknown segmentation method 'bpe'"),
+        ({"method": "hmm"}, "unknown segmentation method 'hmm'"),
         ({"method": "affix", "min_stems": 4}, "affix has no setting min_stems"),
         ({"method": "crf", "labels": "absent.txt"}, "absent.txt: No such file"),
     ],

@@ -27,28 +27,45 @@ CORPUS = config["corpora"][config["corpus"]]
 RECIPE = recipe_settings(config, config["recipe"])
 SCHEMES = config["schemes"]
 DATASETS = ["verse", "sent"]  # the paper's Dataset-1 and Dataset-2
+EXTRA_TESTS = []  # each is a dataset with only a test split
 SPLITS = ["train", "tune", "test"]
+LM_SPLIT = "train"  # "lm" where the corpus adds monolingual text to it
+TARGET = {key: CORPUS[key] for key in ["language", "transliterate"] if key in CORPUS}
+# The test sets of each dataset's systems: its own first.
+TESTED_ON = {dataset: [dataset] for dataset in DATASETS} | {"verse": DATASETS + EXTRA_TESTS}
+# What follows a scheme's name in the folder of each repeat, and the repeat's seed.
+SEEDS = {
+    f".seed{config['seed'] + n}" if n else "": config["seed"] + n for n in range(config["repeats"])
+}
 
 # The files that stages hand on.
 TEXT = RESULTS + "/data/{dataset}/{split}"  # .id, .en and .ti: line-aligned tokens, whole words
 SEGMENTER = RESULTS + "/schemes/{scheme}/segmenter.json"
 SEGMENTED = RESULTS + "/data/{dataset}/{scheme}/{split}.ti"
-SYSTEM = RESULTS + "/systems/{dataset}/{scheme}"
+UNLABELLED = RESULTS + "/data/unlabelled/{source}.ti"  # a source's tokens, less any held-out text
+SYSTEM = RESULTS + "/systems/{dataset}/{scheme}{repeat}"
 LANGUAGE_MODEL = SYSTEM + "/lm.arpa"
 TRANSLATION = SYSTEM + "/test-{testset}.out"  # of the test split of the dataset `testset`
+TUNING = SYSTEM + "/tuning.tsv"  # columns round and bleu: the tuning set, as each round decoded it
 LOGS = RESULTS + "/logs"
+SYSTEM_LOGS = LOGS + "/systems/{dataset}/{scheme}{repeat}"
 
 
 wildcard_constraints:
-    dataset="|".join(DATASETS),
-    testset="|".join(DATASETS),
-    split="|".join(SPLITS),
+    dataset="|".join(DATASETS + EXTRA_TESTS),
+    testset="|".join(DATASETS + EXTRA_TESTS),
+    split="|".join([*SPLITS, "lm"]),
+    repeat=r"(?:\.seed\d+)?",
     scheme="|".join(SCHEMES),
 
 
 def fill(pattern, **values):
     """Fill in some of a path's wildcards."""
     return expand(pattern, allow_missing=True, **values)[0]
+
+
+def seed_of(wildcards):
+    return SEEDS[wildcards.repeat]
 
 
 def as_json(value):

@@ -1,5 +1,4 @@
 MODEL = SYSTEM + "/model"
-SYSTEM_LOGS = LOGS + "/systems/{dataset}/{scheme}"
 ENGINE_CORE = ("steps/embedded", "smt/arrays", "smt/trie", "smt/store")
 
 
@@ -16,7 +15,7 @@ rule compile_kernels:
 
 rule language_model:
     input:
-        text=fill(SEGMENTED, split="train"),
+        text=fill(SEGMENTED, split=LM_SPLIT),
     output:
         arpa=LANGUAGE_MODEL,
         folder=directory(MODEL + "/lm"),
@@ -43,7 +42,7 @@ rule align:
     threads: 4  # two chains in each direction
     params:
         max_length=RECIPE["max_length"],
-        seed=config["seed"],
+        seed=seed_of,
         code=code_digest(*ENGINE_CORE, "smt/align"),
     shell:
         step(
@@ -86,7 +85,7 @@ rule tune:
     threads: workflow.cores
     params:
         recipe=as_json(RECIPE),
-        seed=config["seed"],
+        seed=seed_of,
         code=code_digest(*ENGINE_CORE, "smt/features", "smt/train", "smt/decoder", "smt/tune"),
     shell:
         step(

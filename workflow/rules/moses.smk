@@ -11,7 +11,7 @@ INSTALL = find_install(
     config, DeploymentMethod.APPTAINER in workflow.deployment_settings.deployment_method
 )
 MOSES = SYSTEM + "/moses"
-MOSES_LOGS = LOGS + "/systems/{dataset}/{scheme}/moses"
+MOSES_LOGS = SYSTEM_LOGS + "/moses"
 # Rules that take seconds are marked `localrule`, so that they do not wait in a cluster's queue.
 
 

@@ -79,7 +79,7 @@ rule moses_tune:
         decoder=INSTALL.decoder,
         nbest=RECIPE["nbest"],
         rounds=RECIPE["tuning_rounds"],
-        seed=config["seed"],
+        seed=seed_of,
     shell:
         # The space after the seed is needed: mert-moses.pl appends its own options with none.
         # Only the weights are kept from its moses.ini, which also holds the date and the threads.

@@ -4,7 +4,7 @@ SORT = "sort --buffer-size=500M --parallel=1"
 
 rule moses_lmplz:
     input:
-        text=fill(SEGMENTED, split="train"),
+        text=fill(SEGMENTED, split=LM_SPLIT),
     output:
         arpa=LANGUAGE_MODEL,
     log:

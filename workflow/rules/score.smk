@@ -9,7 +9,7 @@ METHODS = {scheme: config["segmenters"][scheme]["method"] for scheme in SCHEMES}
 UNSEGMENTED = [scheme for scheme in SCHEMES if METHODS[scheme] == "none"]
 # Read in step: verse systems are tested on both test sets, and sent systems on their own.
 TRAINED_ON = ["verse", "verse", "sent"]
-TESTED_ON = ["verse", "sent", "sent"]
+TEST_SETS = ["verse", "sent", "sent"]
 
 SCORING_CODE = code_digest("metrics", "report/scores", "report/tsv", "segment/marks", "steps/score")
 TABLES_CODE = code_digest("report", "steps/tables")
@@ -34,11 +34,11 @@ def input_options(wildcards, input):
 rule score_systems:
     """Score one scheme's systems, on its own segments and on whole words."""
     input:
-        translation=for_trials(TRANSLATION, dataset=TRAINED_ON, testset=TESTED_ON),
-        reference=for_trials(fill(SEGMENTED, split="test"), dataset=TESTED_ON),
-        words=for_trials(fill(TEXT + ".ti", split="test"), dataset=TESTED_ON),
+        translation=for_trials(fill(TRANSLATION, repeat=""), dataset=TRAINED_ON, testset=TEST_SETS),
+        reference=for_trials(fill(SEGMENTED, split="test"), dataset=TEST_SETS),
+        words=for_trials(fill(TEXT + ".ti", split="test"), dataset=TEST_SETS),
         training=for_trials(fill(TEXT + ".ti", split="train"), dataset=TRAINED_ON),
-        model=for_trials(LANGUAGE_MODEL, dataset=TRAINED_ON),
+        model=for_trials(fill(LANGUAGE_MODEL, repeat=""), dataset=TRAINED_ON),
     output:
         scores=SCHEME_SCORES,
     log:
@@ -46,7 +46,7 @@ rule score_systems:
     params:
         code=SCORING_CODE,
         trials=expand("--dataset={name}", name=TRAINED_ON)
-        + expand("--testset={name}", name=TESTED_ON),
+        + expand("--testset={name}", name=TEST_SETS),
         files=input_options,
     shell:
         step(
@@ -57,7 +57,7 @@ rule score_systems:
 rule score_recut:
     """System-1b and 1c: the unsegmented system's output, cut by another scheme."""
     input:
-        translation=fill(TRANSLATION, dataset="verse", testset="verse").replace(
+        translation=fill(TRANSLATION, repeat="", dataset="verse", testset="verse").replace(
             "{scheme}", "{baseline}"
         ),
         reference=fill(SEGMENTED, dataset="verse", split="test"),
@@ -119,7 +119,7 @@ rule tables:
         source=fill(TEXT + ".en", dataset="verse", split="test"),
         reference=fill(TEXT + ".ti", dataset="verse", split="test"),
         translation=[
-            fill(TRANSLATION, dataset=dataset, testset=dataset, scheme=scheme)
+            fill(TRANSLATION, repeat="", dataset=dataset, testset=dataset, scheme=scheme)
             for dataset in DATASETS
             for scheme in SCHEMES
         ],

@@ -2,55 +2,32 @@ $schema: https://json-schema.org/draft/2020-12/schema
 description: Tirgum's settings; config.yaml explains each key.
 type: object
 additionalProperties: false
-required: [results, corpus, engine, recipe, seed, schemes, segmenters, corpora, recipes]
+required: [results, corpus, engine, recipe, seed, repeats, schemes, segmenters, corpora, recipes]
 properties:
   results: {type: string, minLength: 1}
   corpus: {$ref: "#/$defs/name"}
   engine: {enum: [embedded, moses]}
   recipe: {$ref: "#/$defs/name"}
   seed: {$ref: "#/$defs/seed"}
+  repeats: {type: integer, minimum: 1, maximum: 100}
   schemes: {type: array, items: {$ref: "#/$defs/name"}, minItems: 1, uniqueItems: true}
   segmenters:
     type: object
     propertyNames: {$ref: "#/$defs/name"}
-    additionalProperties: {$ref: "#/$defs/segmenter"}
+    additionalProperties: {type: object, required: [method], description: Checked by its method.}
   corpora:
     type: object
     additionalProperties: {$ref: "#/$defs/corpus"}
   recipes:
     type: object
     additionalProperties: {$ref: "#/$defs/recipe"}
+  study: {type: object, description: Checked by study.schema.yaml.}
   moses: {type: object, description: Checked by moses.schema.yaml.}
 $defs:
   name: {type: string, pattern: "^[A-Za-z0-9][A-Za-z0-9_-]*$"}
   count: {type: integer, minimum: 1}
   width: {type: integer, minimum: 1, maximum: 100000}
   seed: {type: integer, minimum: 0, maximum: 2147483647}
-  segmenter:
-    type: object
-    required: [method]
-    properties:
-      method: {enum: [none, affix, crf]}
-    allOf:
-      - if: {properties: {method: {const: none}}}
-        then: {additionalProperties: false, properties: {method: true}}
-      - if: {properties: {method: {const: affix}}}
-        then:
-          additionalProperties: false
-          properties:
-            method: true
-            min_stem: {$ref: "#/$defs/count"}
-            prefixes: {type: integer, minimum: 0}
-            suffixes: {type: integer, minimum: 0}
-            max_affix: {$ref: "#/$defs/count"}
-      - if: {properties: {method: {const: crf}}}
-        then:
-          additionalProperties: false
-          properties:
-            method: true
-            labels: {type: [string, "null"]}
-            window: {$ref: "#/$defs/count"}
-            c: {type: number, exclusiveMinimum: 0}
   corpus:
     type: object
     additionalProperties: false
@@ -63,6 +40,8 @@ $defs:
       seed: {$ref: "#/$defs/seed"}
       always_test: {type: array, items: {type: string}}
       synthetic: {type: boolean}
+      language: {type: string}
+      transliterate: {type: boolean}
   recipe:
     type: object
     additionalProperties: false

@@ -15,7 +15,7 @@ class Segmenter(ABC):
     """A way of cutting words. Its `model` is plain JSON data, and is all that it needs."""
 
     method: ClassVar[str]
-    defaults: ClassVar[Mapping[str, Any]]
+    settings: ClassVar[Mapping[str, Mapping[str, Any]]]  # a JSON schema for each, with its default
     model_schema: ClassVar[Mapping[str, Any]]
 
     def __init__(self, model: Mapping[str, Any]) -> None:
@@ -23,9 +23,13 @@ class Segmenter(ABC):
         self._marked: dict[str, str] = {}
 
     @classmethod
+    def defaults(cls) -> dict[str, Any]:
+        return {name: schema["default"] for name, schema in cls.settings.items()}
+
+    @classmethod
     @abstractmethod
     def learn(cls, settings: Mapping[str, Any], lines: Iterable[str]) -> Self:
-        """Learn from training text, with a value in `settings` for each key of `defaults`."""
+        """Learn from training text, with a value in `settings` for each of the class's."""
 
     @abstractmethod
     def analyse(self, word: str) -> Analysis:
@@ -40,6 +44,11 @@ class Segmenter(ABC):
         if token not in self._marked:
             self._marked[token] = str(self.analyse(token)) if is_word(token) else token
         return self._marked[token]
+
+
+def count(default: int, minimum: int = 1) -> dict[str, Any]:
+    """The JSON schema of a setting that is a whole number."""
+    return {"type": "integer", "minimum": minimum, "default": default}
 
 
 def record(**fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -10,6 +10,7 @@ import yaml
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
+from tirgum.segment.methods import full_settings
 
 _PACKAGE = Path(__file__).parents[1]
 
@@ -36,6 +37,11 @@ def check_config(config: Mapping[str, Any]) -> None:
             if name not in config[table]:
                 known = ", ".join(config[table])
                 raise TirgumError(f"bad configuration: {key}: `{table}` has no {name!r} ({known})")
+    for name in config["schemes"]:
+        try:
+            full_settings(config["segmenters"][name])
+        except TirgumError as error:
+            raise TirgumError(f"bad configuration: segmenters.{name}: {error}") from None
 
 
 def recipe_settings(config: Mapping[str, Any], name: str) -> dict[str, Any]:

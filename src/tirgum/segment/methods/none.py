@@ -9,7 +9,7 @@ from tirgum.segment.segmenter import Segmenter, record
 
 class WholeWords(Segmenter):
     method = "none"
-    defaults = {}
+    settings = {}
     model_schema = record()
 
     @classmethod
@@ -18,3 +18,6 @@ class WholeWords(Segmenter):
 
     def analyse(self, word: str) -> Analysis:
         return Analysis((word,), 0)
+
+
+SEGMENTER = WholeWords

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any, Self
 
 from tirgum.segment.marks import Analysis
-from tirgum.segment.segmenter import Segmenter, record
+from tirgum.segment.segmenter import Segmenter, count, record
 from tirgum.segment.words import can_cut, is_word
 
 _VOWELS = "aeiouEI"
@@ -60,7 +60,12 @@ def _can_part(word: str, position: int) -> bool:
 
 class AffixStemmer(Segmenter):
     method = "affix"
-    defaults = {"min_stem": 5, "prefixes": 50, "suffixes": 50, "max_affix": 7}
+    settings = {
+        "min_stem": count(5),
+        "prefixes": count(50, minimum=0),
+        "suffixes": count(50, minimum=0),
+        "max_affix": count(7),
+    }
     model_schema = record(
         min_stem={"type": "integer", "minimum": 1}, prefixes=_AFFIXES, suffixes=_AFFIXES
     )
@@ -102,3 +107,6 @@ class AffixStemmer(Segmenter):
             if word[-size:] in self._suffixes and _can_part(word, len(word) - size):
                 return word[-size:]
         return ""
+
+
+SEGMENTER = AffixStemmer

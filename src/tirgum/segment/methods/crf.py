@@ -15,7 +15,7 @@ from tirgum.segment.features import attributes, feature_spans, read_texts
 from tirgum.segment.labels import labels_path, read_labels
 from tirgum.segment.marks import Analysis
 from tirgum.segment.roles import ROLES_SCHEMA, StemFinder, count_roles
-from tirgum.segment.segmenter import Segmenter, record
+from tirgum.segment.segmenter import Segmenter, count, record
 from tirgum.segment.tags import TAGS, best_tags, to_pieces, to_tags
 
 MAX_WINDOW = 100
@@ -36,7 +36,11 @@ def fit(labels: Sequence[Analysis], window: int, c: float) -> Any:
 
 class CrfSegmenter(Segmenter):
     method = "crf"
-    defaults = {"labels": None, "window": 5, "c": 1.5}
+    settings = {
+        "labels": {"type": ["string", "null"], "default": None},
+        "window": count(5),
+        "c": {"type": "number", "exclusiveMinimum": 0, "default": 1.5},
+    }
     model_schema = record(
         tags={"const": TAGS},
         transitions={"type": "array", "items": _ROW, "minItems": 3, "maxItems": 3},
@@ -108,3 +112,6 @@ class CrfSegmenter(Segmenter):
         rows = self._rows[ids.take(places), self._columns]
         scores: list[list[float]] = self._weights.take(rows, axis=0).sum(axis=0).tolist()
         return scores
+
+
+SEGMENTER = CrfSegmenter
