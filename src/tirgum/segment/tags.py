@@ -1,21 +1,26 @@
-"""BIE character tags: Begin, Inside and End of a morpheme. A one-letter morpheme is a lone B."""
+"""Character tags: Begin, Inside and End of a morpheme, a Single letter, or Outside any cut word."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from tirgum.segment.words import can_cut
 
 TAGS = "BIE"
+TAG_SCHEMES = ("BIE", "BIES", "BIO", "BIOES")  # each name is also the order of its tags
 
 
-def to_tags(pieces: Iterable[str]) -> str:
-    return "".join("B" if len(piece) == 1 else f"B{'I' * (len(piece) - 2)}E" for piece in pieces)
+def to_tags(pieces: Sequence[str], scheme: str = "BIE") -> str:
+    """Without S a one-letter morpheme is a lone B. O is for a word that is left whole."""
+    if "O" in scheme and len(pieces) == 1:
+        return "O" * len(pieces[0])
+    single, end = "S" if "S" in scheme else "B", "E" if "E" in scheme else "I"
+    return "".join(f"B{'I' * (len(piece) - 2)}{end}" if piece[1:] else single for piece in pieces)
 
 
 def to_pieces(word: str, tags: Sequence[str]) -> tuple[str, ...]:
-    """Cut before each B, so that any sequence of tags gives pieces that join to the word."""
-    cuts = [position for position, tag in enumerate(tags) if position and tag == "B"]
+    """Cut before each B and S, so that any sequence of tags gives pieces that join to the word."""
+    cuts = [position for position, tag in enumerate(tags) if position and tag in "BS"]
     return tuple(word[start:end] for start, end in pairwise([0, *cuts, len(word)]))
 
 
