@@ -11,7 +11,7 @@ UNSEGMENTED = [scheme for scheme in SCHEMES if METHODS[scheme] == "none"]
 TRAINED_ON = ["verse", "verse", "sent"]
 TEST_SETS = ["verse", "sent", "sent"]
 
-SCORING_CODE = code_digest("metrics", "report/scores", "report/tsv", "segment/marks", "steps/score")
+SCORING_CODE = code_digest("metrics", "report/scores", "tsv", "segment/marks", "steps/score")
 TABLES_CODE = code_digest("report", "steps/tables")
 RUN_STARTED = time.time()
 

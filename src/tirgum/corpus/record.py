@@ -1,13 +1,12 @@
 """Which links become pairs, and the record of each one that was joined, moved or dropped."""
 
-import csv
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from tirgum.corpus.align import Link, claimed, has_text
 from tirgum.corpus.verses import Row, passage_of
-from tirgum.files import replacing
+from tirgum.tsv import write_tsv
 
 
 class Decision(NamedTuple):
@@ -45,12 +44,12 @@ def _references(rows: Sequence[Row]) -> str:
     return str(passage_of(rows)) if rows else ""
 
 
+def _cells(link: Link, decision: Decision) -> list[str]:
+    score = "" if decision.action == "dropped" else f"{link.score:z.1f}"
+    sides = _references(link.english), _references(link.tigrinya)
+    return [decision.action, *sides, score, decision.reason]
+
+
 def write_record(path: Path, decided: Sequence[tuple[Link, Decision]]) -> None:
-    with replacing(path) as scratch, scratch.open("w", encoding="utf-8", newline="") as stream:
-        table = csv.writer(stream, delimiter="\t", lineterminator="\n")
-        table.writerow(["action", "english", "tigrinya", "score", "reason"])
-        for link, (action, reason) in decided:
-            if action != "kept":
-                score = "" if action == "dropped" else f"{link.score:z.1f}"
-                sides = _references(link.english), _references(link.tigrinya)
-                table.writerow([action, *sides, score, reason])
+    rows = (_cells(link, decision) for link, decision in decided if decision.action != "kept")
+    write_tsv(path, ["action", "english", "tigrinya", "score", "reason"], rows)

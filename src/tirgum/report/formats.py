@@ -11,7 +11,7 @@ from tirgum.files import write_lines
 from tirgum.report.latex import to_latex
 from tirgum.report.scores import SYNTHETIC
 from tirgum.report.table import Table
-from tirgum.report.tsv import tsv_line
+from tirgum.tsv import tsv_line
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~$]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
-from tirgum.report.tsv import tsv_line
+from tirgum.tsv import tsv_line
 
 WORDS = "words"
 UNSEGMENTED = "none"  # the method that leaves words whole

@@ -1,7 +1,11 @@
-"""Tab-separated lines that are safe to open in a spreadsheet."""
+"""Tab-separated tables that are safe to open in a spreadsheet."""
 
 import re
 from collections.abc import Iterable
+from itertools import chain
+from pathlib import Path
+
+from tirgum.files import write_lines
 
 _FORMULA = re.compile(r"(?!-[\d.]+$)[=+\-@]")
 
@@ -15,3 +19,7 @@ def _cell(text: str) -> str:
 
 def tsv_line(cells: Iterable[str]) -> str:
     return "\t".join(map(_cell, cells))
+
+
+def write_tsv(path: Path, columns: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
+    write_lines(path, map(tsv_line, chain([columns], rows)))
