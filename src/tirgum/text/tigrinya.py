@@ -1,9 +1,10 @@
-"""Raw Tigrinya in Ge'ez script to escaped Latin tokens, and back."""
+"""Raw text in Ge'ez script, such as Tigrinya, to escaped Latin tokens, and back."""
 
 import re
 
 from tirgum.text.clean import clean
 from tirgum.text.escape import escape, unescape
+from tirgum.text.tokens import detokenise, tokenise
 from tirgum.text.transliterate import HOMOPHONES, LETTERS, MARKS, to_geez, to_latin
 
 FULL_STOP = "።"
@@ -16,9 +17,6 @@ _TYPED_MARK = re.compile(r"(?<![!-~])[:,;?]|[:,;?](?![!-~])")
 _DOUBLED_COLON = re.compile("[፡:]{2}")
 _SPACED_WORDS = re.compile(f"{_LETTER} {_LETTER}")
 _WORD_SEPARATOR = re.compile(f"{_LETTER}፡{_LETTER}")
-
-_TOKEN = re.compile(r"\w+(?:(?:[-'./]|(?<=[0-9])[,:፡](?=[0-9]))\w+)*|\S")
-_SPACE_AT_MARK = re.compile(r" (?=[።፡፣፤፧!%)\]])|(?<=[(\[]) ")
 
 
 def is_geez(text: str) -> bool:
@@ -37,15 +35,10 @@ def normalise(text: str) -> str:
     return text
 
 
-def tokenise(text: str) -> list[str]:
-    """Part marks from words. Names (ቤት-ኤል), elisions (ኣብ'ዚ) and numbers (3.5) stay whole."""
-    return _TOKEN.findall(text)
-
-
 def prepare_tigrinya(text: str) -> str:
     return escape(to_latin(" ".join(tokenise(normalise(text)))))
 
 
 def restore_tigrinya(tokens: str) -> str:
     """Turn whole-word Latin tokens back into Ge'ez text with its marks attached."""
-    return _SPACE_AT_MARK.sub("", to_geez(unescape(tokens)))
+    return detokenise(to_geez(unescape(tokens)).split())
