@@ -85,6 +85,7 @@ def test_the_plan_of_jobs_needs_no_moses(tmp_path, monkeypatch):
     once += " reordering_table configure tune"
     expected = dict.fromkeys(once.split(), 6)
     expected |= {"mkcls": 12, "mgiza": 12, "filter": 15, "decode": 9}
+    del jobs["moses_tuning_curve"]  # planned only if a target draws the curves
     assert {name[6:]: n for name, n in jobs.items() if name.startswith("moses_")} == expected
     assert jobs["tables"] == 1 and "align" not in jobs
 

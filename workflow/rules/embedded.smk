@@ -80,16 +80,24 @@ rule tune:
         phrases=rules.build_model.output.folder,
     output:
         settings=MODEL + "/model.json",
+        curve=TUNING,
     log:
         SYSTEM_LOGS + "/tune.log",
     threads: workflow.cores
     params:
         recipe=as_json(RECIPE),
         seed=seed_of,
-        code=code_digest(*ENGINE_CORE, "smt/features", "smt/train", "smt/decoder", "smt/tune"),
+        code=code_digest(
+            *ENGINE_CORE,
+            "smt/features",
+            "smt/train",
+            "smt/decoder",
+            "smt/tune",
+            "steps/tuning_curve",
+        ),
     shell:
         step(
-            "embedded tune {input.source:q} {input.target:q} {output.settings:q}"
+            "embedded tune {input.source:q} {input.target:q} {output.settings:q} {output.curve:q}"
             " {params.recipe:q} {params.seed} {threads}"
         )
 

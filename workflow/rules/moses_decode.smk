@@ -103,6 +103,21 @@ rule moses_tune:
             """)
 
 
+rule moses_tuning_curve:
+    input:
+        work=rules.moses_tune.output.work,
+        reference=rules.moses_tune.input.reference,
+    output:
+        curve=TUNING,
+    log:
+        SYSTEM_LOGS + "/tuning.tsv.log",
+    localrule: True
+    params:
+        code=code_digest("steps/tuning_curve"),
+    shell:
+        step("tuning_curve of-moses {input.work:q} {input.reference:q} {output.curve:q}")
+
+
 rule moses_decode:
     input:
         source=fill(TEXT + ".en", dataset="{testset}", split="test"),

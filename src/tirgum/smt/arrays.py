@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
+HASH_MULTIPLIER = 0x2545F4914F6CDD1D  # odd, and spreads low bits into high ones
+
 
 class Ragged(NamedTuple):
     """Rows of different lengths: row r is items[offsets[r] : offsets[r + 1]]."""

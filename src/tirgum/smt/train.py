@@ -19,13 +19,16 @@ Parallel = tuple[list[str], list[str]]
 
 def tuned_model(
     table: PhraseTable, lm: LanguageModel, tuning: Parallel, recipe: Recipe, seed: int, threads: int
-) -> Model:
+) -> tuple[Model, list[float]]:
+    """The model, and the BLEU of each round of tuning."""
     model = Model(table, lm, START_WEIGHTS, recipe.limits)
-    weights = tune(Decoder(model, threads), *tuning, recipe.nbest, recipe.tuning_rounds, seed)
-    return replace(model, weights=weights)
+    decoder = Decoder(model, threads)
+    weights, scores = tune(decoder, *tuning, recipe.nbest, recipe.tuning_rounds, seed)
+    return replace(model, weights=weights), scores
 
 
 def train(training: Parallel, tuning: Parallel, recipe: Recipe, seed: int, threads: int) -> Model:
     bitext = alignable_pairs(*training, recipe.max_length)
     table = build_table(bitext, align(bitext, seed, threads), recipe.max_phrase_length, threads)
-    return tuned_model(table, estimate(training[1], recipe.lm_order), tuning, recipe, seed, threads)
+    lm = estimate(training[1], recipe.lm_order)
+    return tuned_model(table, lm, tuning, recipe, seed, threads)[0]

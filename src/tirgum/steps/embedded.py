@@ -17,6 +17,7 @@ from tirgum.smt.phrases.table import PhraseTable
 from tirgum.smt.recipe import Recipe
 from tirgum.smt.train import train, tuned_model
 from tirgum.steps import new_app, run
+from tirgum.steps.tuning_curve import write_curve
 
 app = new_app(__doc__)
 
@@ -61,12 +62,15 @@ def phrases(
 
 
 @app.command()
-def tune(source: Path, target: Path, settings: Path, recipe: str, seed: int, threads: int) -> None:
+def tune(
+    source: Path, target: Path, settings: Path, curve: Path, recipe: str, seed: int, threads: int
+) -> None:
     """Tune the parts in the folder of SETTINGS, and write that file. RECIPE is JSON."""
     table = store.load_part(PhraseTable, settings.parent / store.TABLE_FOLDER)
     lm = store.load_part(LanguageModel, settings.parent / store.LM_FOLDER)
     tuning = read_parallel(source, target)
-    model = tuned_model(table, lm, tuning, Recipe(**json.loads(recipe)), seed, threads)
+    model, scores = tuned_model(table, lm, tuning, Recipe(**json.loads(recipe)), seed, threads)
+    write_curve(curve, scores)
     store.save_settings(model.weights, model.limits, settings)
 
 

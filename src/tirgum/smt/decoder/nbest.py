@@ -6,7 +6,7 @@ import numpy as np
 
 from tirgum.jit import hot_kernel, kernel
 from tirgum.smt import features
-from tirgum.smt.arrays import Array, Ragged
+from tirgum.smt.arrays import HASH_MULTIPLIER, Array, Ragged
 from tirgum.smt.decoder import heap
 from tirgum.smt.decoder.options import Candidates
 from tirgum.smt.decoder.search import orientation
@@ -122,7 +122,7 @@ def best_translations(
         spelt = spelt[: _spell(hypotheses, options, candidates.targets, route, spelt)]
         fingerprints[found] = 0
         for word in spelt:
-            fingerprints[found] = (fingerprints[found] + word + 1) * 0x2545F4914F6CDD1D
+            fingerprints[found] = (fingerprints[found] + word + 1) * HASH_MULTIPLIER
             fingerprints[found] ^= fingerprints[found] >> 29
         if fingerprints[found] not in fingerprints[:found]:
             _sum_features(hypotheses, options, candidates.values, route, values[found])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.jit import hot_kernel
-from tirgum.smt.arrays import Array
+from tirgum.smt.arrays import HASH_MULTIPLIER, Array
 
 NONE = -1
 
@@ -51,7 +51,7 @@ def new_stacks(length: int, pop_limit: int) -> Stacks:
 @hot_kernel
 def _claim(slots: Array, stack: int, high: int, low: int) -> int:
     """The slot of a two-part key. It holds NONE if the key is new to this stack."""
-    at = ((high * 0x2545F4914F6CDD1D + low) * 0x5851F42D4C957F2D >> 40) & (len(slots) - 1)
+    at = ((high * HASH_MULTIPLIER + low) * 0x5851F42D4C957F2D >> 40) & (len(slots) - 1)
     while slots[at].stack == stack + 1:
         if slots[at].high == high and slots[at].low == low:
             return at

@@ -7,7 +7,7 @@ import numpy as np
 
 from tirgum.jit import hot_kernel
 from tirgum.smt import trie
-from tirgum.smt.arrays import Array, Ragged
+from tirgum.smt.arrays import HASH_MULTIPLIER, Array, Ragged
 from tirgum.smt.lm.model import BEGIN, SPECIAL_WORDS, LanguageModel
 
 NO_CONTEXT = trie.ROOT
@@ -35,7 +35,7 @@ class Automaton(NamedTuple):
 @hot_kernel
 def _slot(arcs: Array, key: int) -> int:
     mask = len(arcs) - 1
-    slot = (key * 0x2545F4914F6CDD1D >> 32) & mask
+    slot = (key * HASH_MULTIPLIER >> 32) & mask
     while arcs[slot].key != key and arcs[slot].key != 0:
         slot = (slot + 1) & mask
     return slot

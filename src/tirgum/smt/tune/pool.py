@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.smt import features
-from tirgum.smt.arrays import Array, offsets_of, row_of_each_item
+from tirgum.smt.arrays import HASH_MULTIPLIER, Array, offsets_of, row_of_each_item
 from tirgum.smt.decoder.nbest import Translations
 from tirgum.smt.tune import bleu
 
@@ -21,7 +21,7 @@ def make_pool(nbest_lists: list[Translations], references: list[Array]) -> Pool:
     values = np.concatenate([nbest.values for nbest in nbest_lists]).T.astype(np.float32, order="C")
     identities = np.concatenate([nbest.fingerprints for nbest in nbest_lists])
     for row in values.view(np.int32):
-        identities = (identities + row) * 0x2545F4914F6CDD1D
+        identities = (identities + row) * HASH_MULTIPLIER
     statistics = [
         bleu.statistics(nbest.targets, reference)
         for nbest, reference in zip(nbest_lists, references, strict=True)

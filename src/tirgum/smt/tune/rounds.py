@@ -54,7 +54,8 @@ def choose_weights(rounds: list[tuple[float, Array]]) -> Array:
 
 def tune(
     decoder: Decoder, sources: list[str], targets: list[str], nbest: int, max_rounds: int, seed: int
-) -> Array:
+) -> tuple[Array, list[float]]:
+    """The best weights, and the BLEU of each round."""
     batch = decoder.look_up(sources)
     # A copied word and a target word may be spelt alike; BLEU must see one word.
     numbers = numbering(batch.words)
@@ -76,7 +77,8 @@ def tune(
         found = make_pool(nbest_lists, references)
         rounds.append((bleu(found.statistics[found.offsets[:-1]].sum(axis=0)), weights))
         log.info("tuning round %d: BLEU %.2f", len(rounds), rounds[-1][0])
-        if len(rounds) > max_rounds or _settled([score for score, _ in rounds]):
-            return choose_weights(rounds)
+        scores = [score for score, _ in rounds]
+        if len(rounds) > max_rounds or _settled(scores):
+            return choose_weights(rounds), scores
         pool = found if pool is None else merge(pool, found)
         weights = _next_weights(pool, weights, random, decoder.threads)
