@@ -1,7 +1,7 @@
 """The papers' morpheme marks (`zI* seber +e`): writing them, reading them and joining them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tirgum.text.escape import unescape
@@ -9,7 +9,7 @@ from tirgum.text.escape import unescape
 PREFIX_MARK = "*"
 SUFFIX_MARK = "+"
 
-_SPACE_AND_TOKEN = re.compile(r"(\s*)(\S+)")
+_SPACE_BEFORE_TOKEN = re.compile(r"(\s*)\S+")
 _MARKED_WORD = re.compile(r"((?:[^\s*+]+\*\s+)*)([^\s*+]+)((?:\s+\+[^\s*+]+)*)")
 
 
@@ -47,20 +47,35 @@ def parse_marked(text: str) -> Analysis | None:
 
 
 def _is_punctuation(token: str) -> bool:
-    return not any(map(str.isalnum, unescape(token)))
+    return not (token[0].isalnum() or any(map(str.isalnum, unescape(token))))
+
+
+def group_words(tokens: Iterable[str]) -> list[list[str]]:
+    """The tokens of each word, still marked. Punctuation stands alone, whatever is beside it."""
+    words: list[list[str]] = []
+    after_word = after_prefix = False
+    for token in tokens:
+        is_piece = not _is_punctuation(token)
+        if is_piece and (after_prefix or (after_word and token.startswith(SUFFIX_MARK))):
+            words[-1].append(token)
+        else:
+            words.append([token])
+        after_word, after_prefix = is_piece, is_piece and token.endswith(PREFIX_MARK)
+    return words
+
+
+def _unmarked(token: str) -> str:
+    bare = token.lstrip(SUFFIX_MARK).rstrip(PREFIX_MARK)
+    return token if bare == token or _is_punctuation(token) else bare
 
 
 def desegment(line: str) -> str:
     """Join marked pieces into words. A piece with no word beside it only loses its mark."""
+    text = line.rstrip()
+    spaces = _SPACE_BEFORE_TOKEN.findall(text)
     joined = []
-    after_word = after_prefix = False
-    for space, token in _SPACE_AND_TOKEN.findall(line):
-        if _is_punctuation(token):
-            joined.append(space + token)
-            after_word = after_prefix = False
-            continue
-        attaches = after_prefix or (after_word and token.startswith(SUFFIX_MARK))
-        piece = token.lstrip(SUFFIX_MARK).rstrip(PREFIX_MARK)
-        joined.append(piece if attaches else space + piece)
-        after_word, after_prefix = True, token.endswith(PREFIX_MARK)
-    return "".join(joined) + line[len(line.rstrip()) :]
+    first = 0
+    for pieces in group_words(text.split()):
+        joined += [spaces[first], *map(_unmarked, pieces)]
+        first += len(pieces)
+    return "".join(joined) + line[len(text) :]

@@ -2,11 +2,16 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from tirgum.segment.marks import Analysis
-from tirgum.segment.words import is_word
+from tirgum.segment.words import AS_WRITTEN, TRANSLITERATED, Spelling
+from tirgum.text.target import Target
+
+BATCH_SIZE = 100_000  # word types: a Bible's worth
 
 _TOKEN = re.compile(r"\S+")
 
@@ -17,14 +22,32 @@ class Segmenter(ABC):
     method: ClassVar[str]
     settings: ClassVar[Mapping[str, Mapping[str, Any]]]  # a JSON schema for each, with its default
     model_schema: ClassVar[Mapping[str, Any]]
+    reads_text: ClassVar[bool] = False  # only then does the workflow give `learn` any lines
+
+    def __init_subclass__(cls) -> None:
+        """Let every method's model name its target, which `learn_segmenter` adds."""
+        if schema := vars(cls).get("model_schema"):
+            target = record(language={"type": "string"}, transliterate={"type": "boolean"})
+            cls.model_schema = schema | {"properties": schema["properties"] | {"target": target}}
 
     def __init__(self, model: Mapping[str, Any]) -> None:
         self.model = model
+        self.target = Target(**model.get("target", {}))
+        self.spelling = spelling_of(model)
         self._marked: dict[str, str] = {}
 
     @classmethod
     def defaults(cls) -> dict[str, Any]:
         return {name: schema["default"] for name, schema in cls.settings.items()}
+
+    @classmethod
+    def check(cls, settings: Mapping[str, Any]) -> None:  # noqa: B027 (few methods need it)
+        """Raise TirgumError, before any job, for what the settings' schemas cannot catch."""
+
+    @classmethod
+    def input_files(cls, settings: Mapping[str, Any]) -> list[Path]:
+        """What the scheme reads besides text and `labels`. A change to one reruns it."""
+        return []
 
     @classmethod
     @abstractmethod
@@ -33,17 +56,44 @@ class Segmenter(ABC):
 
     @abstractmethod
     def analyse(self, word: str) -> Analysis:
-        """Cut one transliterated Tigrinya word."""
+        """Cut one word."""
+
+    def analyse_all(self, words: Sequence[str]) -> list[Analysis]:
+        """Cut up to BATCH_SIZE words. A method overrides this if it gains from batches."""
+        return list(map(self.analyse, words))
+
+    def trust(self) -> Self:
+        """Allow the code that a stored plug-in names to run. Other methods name none."""
+        return self
 
     def segment(self, line: str) -> str:
-        """Cut the Tigrinya words among prepared Latin tokens, and leave all else as it is."""
-        return _TOKEN.sub(self._mark, line)
+        """Cut the words among prepared tokens, and leave all else as it is."""
+        return self.segment_lines([line])[0]
 
-    def _mark(self, match: re.Match[str]) -> str:
-        token = match[0]
-        if token not in self._marked:
-            self._marked[token] = str(self.analyse(token)) if is_word(token) else token
-        return self._marked[token]
+    def segment_lines(self, lines: Iterable[str]) -> list[str]:
+        """Segment many lines, analysing each new word once, in batches."""
+        lines = list(lines)
+        marked = self._marked
+        new = dict.fromkeys(t for line in lines for t in line.split() if t not in marked)
+        words = list(filter(self.spelling.is_word, new))
+        for start in range(0, len(words), BATCH_SIZE):
+            batch = words[start : start + BATCH_SIZE]
+            marked.update(zip(batch, map(str, self.analyse_all(batch)), strict=True))
+        marked.update((token, token) for token in new if token not in marked)
+        return [_TOKEN.sub(lambda match: marked[match[0]], line) for line in lines]
+
+
+def spelling_of(settings_or_model: Mapping[str, Any]) -> Spelling:
+    """Both hold a `target`, unless it is transliterated Tigrinya."""
+    target = Target(**settings_or_model.get("target", {}))
+    return TRANSLITERATED if target.transliterate else AS_WRITTEN
+
+
+def count_words(lines: Iterable[str], spelling: Spelling) -> dict[str, int]:
+    """Each word's count: most frequent first, then by spelling, whatever the order of the lines."""
+    tokens = Counter(token for line in lines for token in line.split())
+    words = sorted(filter(spelling.is_word, tokens), key=lambda word: (-tokens[word], word))
+    return {word: tokens[word] for word in words}
 
 
 def count(default: int, minimum: int = 1) -> dict[str, Any]:

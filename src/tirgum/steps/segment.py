@@ -1,4 +1,4 @@
-"""Learn a segmentation scheme, and cut a dataset's Tigrinya with it."""
+"""Learn a segmentation scheme, and cut a dataset's target side with it."""
 
 import json
 import logging
@@ -11,6 +11,7 @@ from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
 from tirgum.segment import learn_segmenter, load_segmenter, save_segmenter
 from tirgum.steps import new_app, run
+from tirgum.text.target import Target
 
 app = new_app(__doc__)
 log = logging.getLogger("tirgum.steps.segment")
@@ -18,12 +19,15 @@ log = logging.getLogger("tirgum.steps.segment")
 
 @app.command()
 def learn(
-    text: Path,
+    texts: Annotated[list[Path] | None, typer.Argument()] = None,
+    *,
     out: Path,
     settings: Annotated[str, typer.Option(help="An entry of `segmenters`, as JSON.")],
+    target: Annotated[str, typer.Option(help="`language` and `transliterate`, as JSON.")] = "{}",
 ) -> None:
-    """Learn a segmenter from training tokens."""
-    segmenter = learn_segmenter(json.loads(settings), read_lines(text))
+    """Learn a segmenter, from files of training tokens if its method reads text."""
+    lines = (line for text in texts or [] for line in read_lines(text))
+    segmenter = learn_segmenter(json.loads(settings), lines, Target(**json.loads(target)))
     save_segmenter(segmenter, out)
     log.info("%s: method %s", out, segmenter.method)
 
@@ -41,7 +45,7 @@ def cut(
     segmenter = load_segmenter(model)
     for text, out in zip(texts, outputs, strict=True):
         lines = read_lines(text)
-        segmented = list(map(segmenter.segment, lines))
+        segmented = segmenter.segment_lines(lines)
         write_lines(out, segmented)
         before, after = (sum(len(line.split()) for line in side) for side in (lines, segmented))
         log.info("%s: %d tokens from %d", out, after, before)

@@ -2,13 +2,18 @@
 
 import pkgutil
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 from importlib import import_module
 from typing import Any, cast
 
 from tirgum.errors import TirgumError
 from tirgum.segment.segmenter import Segmenter
+from tirgum.text.target import Target
 
 METHODS = [module.name for module in pkgutil.iter_modules(__path__)]
+
+_TIGRINYA = Target()
+_SOURCES = {"type": "array", "items": {"type": "string"}, "uniqueItems": True}
 
 
 def method_class(method: object) -> type[Segmenter]:
@@ -17,21 +22,41 @@ def method_class(method: object) -> type[Segmenter]:
     return cast(type[Segmenter], import_module(f"{__name__}.{method}").SEGMENTER)
 
 
-def full_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
+def full_settings(settings: Mapping[str, Any], target: Target = _TIGRINYA) -> dict[str, Any]:
     """One entry of `segmenters`, checked, with the defaults for whatever it leaves out."""
     import jsonschema
 
     scheme = method_class(settings.get("method"))
-    if unknown := settings.keys() - {"method", *scheme.settings}:
-        raise TirgumError(f"method {scheme.method} has no setting {', '.join(sorted(unknown))}")
+    schemas = {**scheme.settings, "unlabelled": _SOURCES}
+    if unknown := settings.keys() - {"method", *schemas}:
+        names = ", ".join(sorted(map(str, unknown)))
+        raise TirgumError(f"method {scheme.method} has no setting {names}")
+    if settings.get("unlabelled") and not scheme.reads_text:
+        raise TirgumError(f"unlabelled: method {scheme.method} does not learn from text")
     filled = {**scheme.defaults(), **settings}
-    for error in jsonschema.Draft202012Validator({"properties": scheme.settings}).iter_errors(
-        filled
-    ):
+    for error in jsonschema.Draft202012Validator({"properties": schemas}).iter_errors(filled):
         raise TirgumError(f"{error.path[0]}: {error.message}")
+    if "labels" in filled and not filled["labels"] and not _fits_our_labels(target):
+        raise TirgumError(
+            f"method {scheme.method} learns from labelled words, and ours are transliterated "
+            "Tigrinya, which this corpus is not; set `labels` to a file of your own, or use a "
+            "method that learns from text (affix, morfessor, bpe, unigram)"
+        )
+    scheme.check(filled)
     return filled
 
 
-def learn_segmenter(settings: Mapping[str, Any], lines: Iterable[str]) -> Segmenter:
+def _fits_our_labels(target: Target) -> bool:
+    return target.transliterate and target.language.lower().partition("-")[0] in ("ti", "tir")
+
+
+def learn_segmenter(
+    settings: Mapping[str, Any], lines: Iterable[str], target: Target = _TIGRINYA
+) -> Segmenter:
     """Learn the scheme that one entry of `segmenters` describes, from prepared training text."""
-    return method_class(settings.get("method")).learn(full_settings(settings), lines)
+    scheme = method_class(settings.get("method"))
+    filled = full_settings(settings, target)
+    if target == _TIGRINYA:
+        return scheme.learn(filled, lines)
+    named = {"target": asdict(target)}
+    return scheme({**scheme.learn(filled | named, lines).model, **named}).trust()

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any, Self
 
 from tirgum.segment.marks import Analysis
-from tirgum.segment.segmenter import Segmenter, count, record
-from tirgum.segment.words import can_cut, is_word
+from tirgum.segment.segmenter import Segmenter, count, count_words, record, spelling_of
+from tirgum.segment.words import TRANSLITERATED, Spelling
 
 _VOWELS = "aeiouEI"
 _SIXTH_ORDER = "I"
@@ -15,15 +15,20 @@ _MIN_SHARE = 0.1
 _AFFIXES = {"type": "array", "items": {"type": "string", "minLength": 1}}
 
 
-def _prefix_evidence(words: Set[str], min_stem: int, max_affix: int) -> Iterator[tuple[str, bool]]:
+def _prefix_evidence(
+    words: Set[str], spelling: Spelling, min_stem: int, max_affix: int
+) -> Iterator[tuple[str, bool]]:
     """Each word's first n-grams, and whether each is whole syllables before another word."""
     for word in words:
         for size in _sizes(word, min_stem, max_affix):
-            comes_off = word[size:] in words and word[size - 1] in _VOWELS
-            yield word[:size], comes_off and _can_part(word, size)
+            ends_syllable = spelling is not TRANSLITERATED or word[size - 1] in _VOWELS
+            comes_off = ends_syllable and word[size:] in words
+            yield word[:size], comes_off and _can_part(spelling, word, size)
 
 
-def _suffix_evidence(words: Set[str], min_stem: int, max_affix: int) -> Iterator[tuple[str, bool]]:
+def _suffix_evidence(
+    words: Set[str], spelling: Spelling, min_stem: int, max_affix: int
+) -> Iterator[tuple[str, bool]]:
     """Each word's last n-grams, and whether what is left is another word.
 
     A suffix's vowel takes the place of the last one, so `seberu` is evidence for `seber +e`.
@@ -33,7 +38,7 @@ def _suffix_evidence(words: Set[str], min_stem: int, max_affix: int) -> Iterator
             rest = word[:-size]
             endings = [""] if rest[-1] in _VOWELS else ["", *_VOWELS]
             comes_off = any(rest + end in words and rest + end != word for end in endings)
-            yield word[-size:], comes_off and _can_part(word, len(rest))
+            yield word[-size:], comes_off and _can_part(spelling, word, len(rest))
 
 
 def _rank(evidence: Iterable[tuple[str, bool]]) -> list[str]:
@@ -52,14 +57,17 @@ def _sizes(word: str, min_stem: int, max_affix: int) -> range:
     return range(min(max_affix, len(word) - min_stem), 0, -1)
 
 
-def _can_part(word: str, position: int) -> bool:
+def _can_part(spelling: Spelling, word: str, position: int) -> bool:
     """A sixth order's `I` only spells its consonant out, so it starts no piece."""
     spells_consonant = word[position] == _SIXTH_ORDER and word[position - 1] not in _VOWELS + "W"
-    return can_cut(word, position) and not spells_consonant
+    return spelling.can_cut(word, position) and not (
+        spells_consonant and spelling is TRANSLITERATED
+    )
 
 
 class AffixStemmer(Segmenter):
     method = "affix"
+    reads_text = True
     settings = {
         "min_stem": count(5),
         "prefixes": count(50, minimum=0),
@@ -79,8 +87,9 @@ class AffixStemmer(Segmenter):
 
     @classmethod
     def learn(cls, settings: Mapping[str, Any], lines: Iterable[str]) -> Self:
-        words = set(filter(is_word, {token for line in lines for token in line.split()}))
-        limits = settings["min_stem"], settings["max_affix"]
+        spelling = spelling_of(settings)
+        words = count_words(lines, spelling).keys()
+        limits = spelling, settings["min_stem"], settings["max_affix"]
         return cls(
             {
                 "min_stem": settings["min_stem"],
@@ -98,13 +107,13 @@ class AffixStemmer(Segmenter):
 
     def _longest_prefix(self, word: str) -> str:
         for size in _sizes(word, self._min_stem, self._max_affix):
-            if word[:size] in self._prefixes and _can_part(word, size):
+            if word[:size] in self._prefixes and _can_part(self.spelling, word, size):
                 return word[:size]
         return ""
 
     def _longest_suffix(self, word: str) -> str:
         for size in _sizes(word, self._min_stem, self._max_affix):
-            if word[-size:] in self._suffixes and _can_part(word, len(word) - size):
+            if word[-size:] in self._suffixes and _can_part(self.spelling, word, len(word) - size):
                 return word[-size:]
         return ""
 
