@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -36,6 +37,18 @@ def with_weights(row):
 def test_version_1(tmp_path, method, model):
     segmenter = load_segmenter(write(tmp_path, method=method, model=model))
     assert segmenter.segment("zIsebere") == "zI* seber +e"
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("crf.json.gz", "zI* geber +e ayI* seber +e +nI te* zareb +u nIhIzIbomI , 12"),
+        ("affix.json", "zI* geber +e ayIseber +enI te* zareb +u nI* hIzIb +omI , 12"),
+    ],
+)
+def test_files_written_by_the_first_release(name, expected):
+    segmenter = load_segmenter(Path(__file__).parent / "version-1" / name)
+    assert segmenter.segment("zIgebere ayIseberenI tezarebu nIhIzIbomI , 12") == expected
 
 
 @pytest.mark.parametrize("suffix", [".json", ".json.gz"])
