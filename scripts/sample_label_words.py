@@ -48,8 +48,8 @@ def main(
     training: Annotated[
         list[Path], typer.Argument(help="Bible training splits; a word must stand in them all.")
     ],
-    bible_words: int = 3200,
-    tico_words: int = 600,
+    bible_words: int = 4100,
+    tico_words: int = 1150,
     seed: int = 1,
 ) -> None:
     first, *others = (count_words(read_lines(path)) for path in training)

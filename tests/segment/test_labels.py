@@ -30,7 +30,7 @@ def test_faults_name_the_file_and_the_line(tmp_path, text, message):
 
 def test_bundled_labels_are_distinct_word_types():
     words = [label.word for label in read_labels(BUNDLED_LABELS)]
-    assert len(set(words)) == len(words) >= 2500
+    assert len(set(words)) == len(words) >= 5000
 
 
 def test_bundled_bible_words_stand_in_the_reference_training_split(shared):
