@@ -7,6 +7,10 @@ recipe: paper # the entry of `recipes` that every system follows
 seed: 1 # for word alignment and tuning
 repeats: 1 # train each system this many times, with the seeds that follow, for the spread
 
+# The datasets to make of the corpus. verse: all pairs, always made; sent: those of one sentence;
+# pieces: all pairs, with those of several sentences cut into sentence pairs.
+datasets: [verse, sent]
+
 # The entries of `segmenters` to compare. Each gives one system for each dataset.
 schemes: [base, stem, morph]
 
@@ -31,23 +35,31 @@ segmenters:
   bpe: {method: bpe}
   unigram: {method: unigram}
 
+# docs/own-data.md has worked entries. A source is a name in `sources` or resources/sources.yaml.
+# A text is a source that holds both sides, or {english: SOURCE, tigrinya: SOURCE}.
 corpora:
-  # english, tigrinya: a name in resources/sources.yaml
-  # test, tune: pairs held out; seed: of that draw; always_test: verses that Table 9 shows
   bible:
-    english: bbe
-    tigrinya: tigrinya-bible
-    test: 1000
-    tune: 970
-    seed: 1
-    always_test: [GEN 2:13, GEN 2:17]
+    english: bbe # the source side
+    tigrinya: tigrinya-bible # the target side, in whatever language
+    test: 1000 # pairs to draw; or {books: [RUT, JON]}; or a list of texts
+    tune: 970 # likewise; either is by default a twentieth of the pairs, up to 1,000
+    always_test: [GEN 2:13, GEN 2:17] # drawn first, and shown in Table 9; by default none
+    # The rest are at their defaults.
+    seed: 1 # of the draw
+    join: [] # more texts, for all three splits
+    train: [] # texts for training only
+    lexicon: [] # texts of words or phrases, added to the training pairs of every dataset
+    monolingual: [] # sources whose target side is added to the language model's text
+    extra_tests: {} # NAME: text; every system is scored on each
+    language: ti # of the target side, as a BCP 47 code
+    transliterate: true # Ge'ez script to Latin; false takes any script as it is
     synthetic: false # true labels every score as synthetic
+    repeat_merged_verses: false # true lets test text into training, and labels scores as leaking
   sample:
     english: sample-english
     tigrinya: sample-tigrinya
     test: 200
     tune: 200
-    seed: 1
     always_test: [GEN 2:13, GEN 2:17]
     synthetic: true
 

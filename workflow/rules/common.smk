@@ -1,11 +1,23 @@
 import json
 import shlex
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 from tirgum.bundle import RESOURCES, ROOT
+from tirgum.corpus.plan import KINDS, data_label, full_corpus
 from tirgum.errors import TirgumError
-from tirgum.steps.settings import check_config, code_digest, recipe_settings
+from tirgum.steps.digest import code_digest
+from tirgum.steps.settings import check_config, default_config, laid_over, recipe_settings, retyped
+
+
+@contextmanager
+def refusing_faults():
+    """Stop on a user's fault with its message alone, where Snakemake would add a traceback."""
+    try:
+        yield
+    except TirgumError as error:
+        sys.exit(f"error: {error}")
 
 
 configfile: ROOT / "config.yaml"
@@ -17,38 +29,49 @@ if Path("config.yaml").exists():
     configfile: "config.yaml"
 
 
-try:
+# Snakemake skips the lines above for a module that is given a config.
+config = laid_over(default_config(), retyped(config, workflow.config_settings.config))
+
+with refusing_faults():
     check_config(config)
-except TirgumError as error:
-    sys.exit(f"error: {error}")  # Snakemake would add a traceback
 
 RESULTS = config["results"].rstrip("/")
-CORPUS = config["corpora"][config["corpus"]]
+CORPUS = full_corpus(config["corpora"][config["corpus"]])
 RECIPE = recipe_settings(config, config["recipe"])
 SCHEMES = config["schemes"]
-DATASETS = ["verse", "sent"]  # the paper's Dataset-1 and Dataset-2
-EXTRA_TESTS = []  # each is a dataset with only a test split
+# verse and sent are the paper's Dataset-1 and Dataset-2.
+DATASETS = [kind for kind in KINDS if kind == "verse" or kind in config["datasets"]]
+EXTRA_TESTS = list(CORPUS["extra_tests"])  # each is a dataset with only a test split
 SPLITS = ["train", "tune", "test"]
-LM_SPLIT = "train"  # "lm" where the corpus adds monolingual text to it
-TARGET = {key: CORPUS[key] for key in ["language", "transliterate"] if key in CORPUS}
+LM_SPLIT = "lm" if CORPUS["monolingual"] else "train"  # lm is train plus the monolingual text
+TARGET = {key: CORPUS[key] for key in ["language", "transliterate"]}
+DATA_LABEL = data_label(CORPUS)
 # The test sets of each dataset's systems: its own first.
-TESTED_ON = {dataset: [dataset] for dataset in DATASETS} | {"verse": DATASETS + EXTRA_TESTS}
+TESTED_ON = {
+    dataset: {"verse": DATASETS, "sent": ["sent"], "pieces": ["pieces", "verse"]}[dataset]
+    + EXTRA_TESTS
+    for dataset in DATASETS
+}
 # What follows a scheme's name in the folder of each repeat, and the repeat's seed.
 SEEDS = {
     f".seed{config['seed'] + n}" if n else "": config["seed"] + n for n in range(config["repeats"])
 }
 
 # The files that stages hand on.
-TEXT = RESULTS + "/data/{dataset}/{split}"  # .id, .en and .ti: line-aligned tokens, whole words
-SEGMENTER = RESULTS + "/schemes/{scheme}/segmenter.json"
-SEGMENTED = RESULTS + "/data/{dataset}/{scheme}/{split}.ti"
-UNLABELLED = RESULTS + "/data/unlabelled/{source}.ti"  # a source's tokens, less any held-out text
-SYSTEM = RESULTS + "/systems/{dataset}/{scheme}{repeat}"
-LANGUAGE_MODEL = SYSTEM + "/lm.arpa"
-TRANSLATION = SYSTEM + "/test-{testset}.out"  # of the test split of the dataset `testset`
-TUNING = SYSTEM + "/tuning.tsv"  # columns round and bleu: the tuning set, as each round decoded it
-LOGS = RESULTS + "/logs"
-SYSTEM_LOGS = LOGS + "/systems/{dataset}/{scheme}{repeat}"
+TEXT = f"{RESULTS}/data/{{dataset}}/{{split}}"  # .id, .en and .ti: line-aligned tokens, whole words
+SEGMENTER = f"{RESULTS}/schemes/{{scheme}}/segmenter.json"
+SEGMENTED = f"{RESULTS}/data/{{dataset}}/{{scheme}}/{{split}}.ti"
+UNLABELLED = f"{RESULTS}/data/unlabelled/{{source}}.ti"  # a source's tokens, less any held-out text
+SYSTEM = f"{RESULTS}/systems/{{dataset}}/{{scheme}}{{repeat}}"
+LANGUAGE_MODEL = f"{SYSTEM}/lm.arpa"
+TRANSLATION = f"{SYSTEM}/test-{{testset}}.out"  # of the test split of the dataset `testset`
+TUNING = f"{SYSTEM}/tuning.tsv"  # columns round and bleu: the tuning set, as each round decoded it
+ALIGNMENT_RECORD = f"{RESULTS}/corpus/alignment.tsv"  # verses joined, moved or dropped
+TRACE = f"{RESULTS}/corpus/trace.tsv"  # every line of any source that was dropped or changed
+LOGS = f"{RESULTS}/logs"
+SYSTEM_LOGS = f"{LOGS}/systems/{{dataset}}/{{scheme}}{{repeat}}"
+
+CONDA = str(ROOT / "workflow/envs/shell.yaml")  # for a rule's `conda:`
 
 
 wildcard_constraints:
@@ -75,4 +98,5 @@ def as_json(value):
 
 def step(command):
     """The shell line for a step of tirgum.steps, whose messages reach the log and the terminal."""
-    return f"{shlex.quote(sys.executable)} -m tirgum.steps.{command} 2>&1 | tee {{log:q}} >&2"
+    python = shlex.quote(sys.executable).replace("{", "{{").replace("}", "}}")
+    return f"{python} -m tirgum.steps.{command} 2>&1 | tee {{log:q}} >&2"

@@ -2,7 +2,6 @@ $schema: https://json-schema.org/draft/2020-12/schema
 description: Tirgum's settings; config.yaml explains each key.
 type: object
 additionalProperties: false
-required: [results, corpus, engine, recipe, seed, repeats, schemes, segmenters, corpora, recipes]
 properties:
   results: {type: string, minLength: 1}
   corpus: {$ref: "#/$defs/name"}
@@ -10,6 +9,7 @@ properties:
   recipe: {$ref: "#/$defs/name"}
   seed: {$ref: "#/$defs/seed"}
   repeats: {type: integer, minimum: 1, maximum: 100}
+  datasets: {type: array, items: {enum: [verse, sent, pieces]}, uniqueItems: true}
   schemes: {type: array, items: {$ref: "#/$defs/name"}, minItems: 1, uniqueItems: true}
   segmenters:
     type: object
@@ -28,20 +28,47 @@ $defs:
   count: {type: integer, minimum: 1}
   width: {type: integer, minimum: 1, maximum: 100000}
   seed: {type: integer, minimum: 0, maximum: 2147483647}
+  text:
+    description: A source that holds both sides, or a source for each side.
+    type: [string, object]
+    pattern: "^[^+/{}]+$"
+    additionalProperties: false
+    required: [english, tigrinya]
+    properties: {english: {type: string}, tigrinya: {type: string}}
+  texts: {type: array, items: {$ref: "#/$defs/text"}}
+  held_out:
+    description: A number of pairs to draw, a list of texts, or whole books.
+    type: [integer, array, object, "null"]
+    minimum: 1
+    minItems: 1
+    items: {$ref: "#/$defs/text"}
+    additionalProperties: false
+    required: [books]
+    properties:
+      books: {type: array, items: {type: string}, minItems: 1}
   corpus:
     type: object
     additionalProperties: false
-    required: [english, tigrinya, test, tune, seed, always_test, synthetic]
+    dependentRequired: {english: [tigrinya], tigrinya: [english]}
     properties:
       english: {type: string}
       tigrinya: {type: string}
-      test: {$ref: "#/$defs/count"}
-      tune: {$ref: "#/$defs/count"}
+      join: {$ref: "#/$defs/texts"}
+      train: {$ref: "#/$defs/texts"}
+      lexicon: {$ref: "#/$defs/texts"}
+      monolingual: {type: array, items: {type: string}, uniqueItems: true}
+      test: {$ref: "#/$defs/held_out"}
+      tune: {$ref: "#/$defs/held_out"}
+      extra_tests:
+        type: object
+        propertyNames: {$ref: "#/$defs/name"}
+        additionalProperties: {if: {type: "null"}, else: {$ref: "#/$defs/text"}}
       seed: {$ref: "#/$defs/seed"}
       always_test: {type: array, items: {type: string}}
-      synthetic: {type: boolean}
-      language: {type: string}
+      language: {type: string, pattern: "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$"}
       transliterate: {type: boolean}
+      synthetic: {type: boolean}
+      repeat_merged_verses: {type: boolean}
   recipe:
     type: object
     additionalProperties: false

@@ -1,22 +1,43 @@
-"""What the workflow needs before any job: checked settings, and digests of the steps' code."""
+"""The workflow's settings, laid over their defaults and checked before any job."""
 
-import hashlib
+import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import jsonschema
 import yaml
 
 from tirgum.bundle import ROOT
+from tirgum.corpus.plan import full_corpus
 from tirgum.errors import TirgumError
 from tirgum.segment.methods import full_settings
 
-_PACKAGE = Path(__file__).parents[1]
+_YAML_VALUE = re.compile(r"-?[0-9.]+(?:e-?[0-9]+)?|[Tt]rue|[Ff]alse|null")
 
 
 def default_config() -> dict[str, Any]:
     return dict(yaml.safe_load((ROOT / "config.yaml").read_bytes()))
+
+
+def laid_over(defaults: Any, settings: Any) -> Any:
+    """Merge maps at every depth, as Snakemake does with config files."""
+    if not isinstance(defaults, Mapping) or not isinstance(settings, Mapping):
+        return settings
+    return {**defaults, **{key: laid_over(defaults.get(key), settings[key]) for key in settings}}
+
+
+def retyped(settings: Any, typed: Any) -> Any:
+    """Restore the numbers and switches among the settings `typed` after --config.
+
+    Snakemake gives every value inside a map or a list there as a string.
+    """
+    if isinstance(settings, Mapping) and isinstance(typed, Mapping):
+        return {key: retyped(value, typed.get(key)) for key, value in settings.items()}
+    if isinstance(settings, list) and settings == typed:
+        return [retyped(value, value) for value in settings]
+    if isinstance(settings, str) and settings == typed and _YAML_VALUE.fullmatch(settings):
+        return yaml.safe_load(settings)
+    return settings
 
 
 def check_schema(settings: Mapping[str, Any], schema_name: str, *under: str) -> None:
@@ -32,11 +53,21 @@ def check_schema(settings: Mapping[str, Any], schema_name: str, *under: str) -> 
 
 def check_config(config: Mapping[str, Any]) -> None:
     check_schema(config, "config")
+    check_schema(config.get("moses", {}), "moses", "moses")
     for key, table in (("corpus", "corpora"), ("recipe", "recipes"), ("schemes", "segmenters")):
         for name in config[key] if key == "schemes" else [config[key]]:
             if name not in config[table]:
                 known = ", ".join(config[table])
                 raise TirgumError(f"bad configuration: {key}: `{table}` has no {name!r} ({known})")
+    if re.search("[{}]", config["results"]):
+        raise TirgumError(
+            "bad configuration: results: Snakemake takes braces in an output's path for wildcards; "
+            "to write inside such a folder, give it as --directory"
+        )
+    try:
+        full_corpus(config["corpora"][config["corpus"]])
+    except TirgumError as error:
+        raise TirgumError(f"bad configuration: corpora.{config['corpus']}: {error}") from None
     for name in config["schemes"]:
         try:
             full_settings(config["segmenters"][name])
@@ -50,13 +81,3 @@ def recipe_settings(config: Mapping[str, Any], name: str) -> dict[str, Any]:
     if name not in recipes:
         raise TirgumError(f"there is no recipe {name!r}; there is: {', '.join(recipes)}")
     return dict(recipes["paper"] | recipes[name])
-
-
-def code_digest(*parts: str) -> str:
-    """A digest of modules or packages. As a rule's parameter, it reruns the rule on a change."""
-    digest = hashlib.sha256()
-    for part in parts:
-        path = _PACKAGE / part
-        for module in sorted(path.rglob("*.py")) if path.is_dir() else [path.with_suffix(".py")]:
-            digest.update(module.read_bytes())
-    return digest.hexdigest()[:16]
