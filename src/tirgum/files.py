@@ -1,26 +1,55 @@
 """Reading lines of text, and writing files that are either whole or absent."""
 
+import errno
 import gzip
 import os
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import chain
+from functools import partial
 from pathlib import Path
+from typing import IO
 
 from tirgum.errors import TirgumError
 
+MAX_LINE_BYTES = 1 << 20
+_READ_BYTES = MAX_LINE_BYTES + len(BOM_UTF8 + b"\r\n")
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
-def decode_lines(stream: Iterable[bytes], name: str) -> Iterator[str]:
+
+def _raw_lines(stream: IO[bytes] | gzip.GzipFile) -> Iterator[bytes]:
+    """Lines, of which one past the limit is cut short so that it is never held whole."""
+    chunks = iter(partial(stream.readline, _READ_BYTES), b"")
+    rest = next(chunks, b"")
+    if rest.endswith(b"\n"):
+        yield rest
+        yield from chunks
+        return
+    # A file with no LF may end its lines with CR, as spreadsheets on a Mac do.
+    while len(lines := rest.splitlines(keepends=True)) > 1 or 0 < len(rest) < _READ_BYTES:
+        yield from lines[:-1]
+        rest = lines[-1]
+        if not (more := next(chunks, b"")):
+            break
+        rest += more
+    if rest:
+        yield rest
+
+
+def decode_lines(stream: IO[bytes] | gzip.GzipFile, name: str) -> Iterator[str]:
     """Yield UTF-8 lines without their ends. U+2028 and a stray CR end none, so nothing shifts."""
-    # A file with no LF at all may end its lines with CR, as spreadsheets on a Mac do.
-    split = (
-        [raw] if at or raw.endswith(b"\n") else raw.splitlines() for at, raw in enumerate(stream)
-    )
-    for number, raw in enumerate(chain.from_iterable(split), 1):
+    for number, raw in enumerate(_raw_lines(stream), 1):
+        line = raw.removeprefix(BOM_UTF8).rstrip(b"\r\n")
+        if len(line) > MAX_LINE_BYTES or (len(raw) >= _READ_BYTES and raw[-1] not in b"\n"):
+            raise TirgumError(
+                f"{name}, line {number}: longer than the limit of {MAX_LINE_BYTES:,} bytes"
+            )
         try:
-            yield raw.decode("utf-8-sig").rstrip("\r\n")
-        except UnicodeDecodeError:
+            if 0 in line:  # UTF-16 with no byte-order mark, or no text at all
+                raise UnicodeError
+            yield line.decode()
+        except UnicodeError:
             raise TirgumError(f"{name}, line {number}: not UTF-8; save it as UTF-8") from None
 
 
@@ -33,9 +62,10 @@ def read_lines(path: Path) -> list[str]:
         raise TirgumError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
 
 
-def read_parallel(first: Path, second: Path) -> tuple[list[str], list[str]]:
-    """Read two files that must match line for line, up to the last line where either has text."""
-    left, right = read_lines(first), read_lines(second)
+def matched_lines(
+    left: list[str], right: list[str], first: object, second: object
+) -> tuple[list[str], list[str]]:
+    """The lines of two named files, which must match up to the last where either has text."""
     used = [n for lines in (left, right) for n, line in enumerate(lines, 1) if line.strip()]
     length = max(used, default=0)
     if min(len(left), len(right)) < length:
@@ -46,16 +76,25 @@ def read_parallel(first: Path, second: Path) -> tuple[list[str], list[str]]:
     return left[:length], right[:length]
 
 
+def read_parallel(first: Path, second: Path) -> tuple[list[str], list[str]]:
+    return matched_lines(read_lines(first), read_lines(second), first, second)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` if the block ends well."""
-    path.parent.mkdir(parents=True, exist_ok=True)
     scratch = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
-        yield scratch
-        scratch.replace(path)
-    finally:
-        scratch.unlink(missing_ok=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield scratch
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        if error.errno in _NO_ROOM or str(error.filename) == str(scratch):
+            raise TirgumError(f"{path}: could not be written: {error.strerror}") from None
+        raise
 
 
 def write_lines(path: Path, lines: Iterable[str]) -> None:

@@ -4,12 +4,18 @@ import tarfile
 import pytest
 
 from tirgum.corpus.readers import read_rows
-from tirgum.corpus.readers.chapter_json import read_chapter_json
-from tirgum.corpus.readers.verse_table import read_verse_table
-from tirgum.corpus.sources import find_source
+from tirgum.corpus.sources import Source, find_source
 from tirgum.errors import TirgumError
 
 ROWS = [("RUT 1:1", "ማይ ሰተየ።"), ("RUT 1:2-3", "ሰላም")]
+
+
+def read_verse_table(path):
+    return read_rows(Source("x", format="verse-table", path=str(path)))
+
+
+def read_chapter_json(path, members):
+    return read_rows(Source("x", format="chapter-json", path=str(path), members=members))
 
 
 def plain(rows):
@@ -31,7 +37,7 @@ def test_verse_table(tmp_path, text):
     [
         ("RUT 1:2 no tab", "not a verse reference"),
         ("RUT 1:22-2:1\tsun", "end of a chapter"),
-        ("RUT 1:2\tsun\ta note", "more than two columns"),
+        ("RUT 1:2\tsun\ta note", "more than 2 columns"),
     ],
 )
 def test_a_bad_line_of_a_verse_table_is_named(tmp_path, line, cause):

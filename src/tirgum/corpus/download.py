@@ -3,16 +3,16 @@
 import hashlib
 import logging
 import os
-import shutil
+from collections.abc import Iterator
 from http.client import HTTPException
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import platformdirs
 
-from tirgum.bundle import RESOURCES
-from tirgum.corpus.archive import read_members
+from tirgum.corpus.archive import MAX_BYTES, unpack
 from tirgum.corpus.sources import Source
 from tirgum.errors import TirgumError
 from tirgum.files import replacing
@@ -29,24 +29,34 @@ def cache_folder() -> Path:
 def fetch(source: Source) -> Path:
     """The source's file on this machine, downloaded first unless the cache holds a sound copy."""
     if source.path:
-        return RESOURCES / source.path
-    cached = cache_folder() / source.sha256[:16] / PurePosixPath(source.url).name
-    if cached.is_file() and _is_pinned_content(source, cached):
+        return source.local_path
+    name = PurePosixPath(urlsplit(source.url).path).name
+    cached = cache_folder() / source.sha256[:16].lower() / name
+    if cached.is_file() and not _mismatch(source, cached):
         return cached
 
     mirror = os.environ.get("TIRGUM_MIRROR", "")
     address = f"{mirror.rstrip('/')}/{source.url.split('://', 1)[1]}" if mirror else source.url
     _log.info("Downloading %s from %s", source.name, address)
     with replacing(cached) as scratch:
-        try:
-            with _open(address) as remote, scratch.open("wb") as local:
-                shutil.copyfileobj(remote, local)
-        except (OSError, HTTPException, ValueError) as error:
-            raise _failure(source, mirror, str(error)) from None
-        if not _is_pinned_content(source, scratch):
-            cause = f"what came is cut short or changed: its sha256 is not {source.sha256}"
-            raise _failure(source, mirror, cause)
+        with scratch.open("wb") as local:
+            local.writelines(_chunks(source, mirror, address))
+        if cause := _mismatch(source, scratch):
+            raise _failure(source, mirror, f"what came is cut short or changed: {cause}")
     return cached
+
+
+def _chunks(source: Source, mirror: str, address: str) -> Iterator[bytes]:
+    size = 0
+    try:
+        with _open(address) as remote:
+            while chunk := remote.read(1 << 20):
+                size += len(chunk)
+                if size > MAX_BYTES:
+                    raise ValueError(f"it is larger than the limit of {MAX_BYTES >> 30} GiB")
+                yield chunk
+    except (OSError, HTTPException, ValueError) as error:
+        raise _failure(source, mirror, str(error)) from None
 
 
 def _open(address: str) -> IO[bytes]:
@@ -55,13 +65,19 @@ def _open(address: str) -> IO[bytes]:
     return Path(address).expanduser().absolute().open("rb")
 
 
-def _is_pinned_content(source: Source, path: Path) -> bool:
-    try:
-        parts = read_members(path, source.members).values() if source.members else None
-    except TirgumError:
-        return False
-    content = path.read_bytes() if parts is None else b"".join(parts)
-    return hashlib.sha256(content).hexdigest() == source.sha256
+def _mismatch(source: Source, path: Path) -> str:
+    """Why the file is not the pinned one; empty if it is. `members` may pin their contents."""
+    with path.open("rb") as stream:
+        digests = [hashlib.file_digest(stream, "sha256").hexdigest()]
+    if source.members and source.sha256.lower() not in digests:
+        try:
+            members = unpack(path, source.name, source.picks)
+        except TirgumError as error:
+            return str(error)
+        digests.append(hashlib.sha256(b"".join(members.values())).hexdigest())
+    if source.sha256.lower() in digests:
+        return ""
+    return f"its sha256 is not {source.sha256} but {digests[-1]}"
 
 
 def _failure(source: Source, mirror: str, cause: str) -> TirgumError:

@@ -4,17 +4,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
+from tirgum.corpus.books import BOOKS, book_number
 from tirgum.errors import TirgumError
 
-# USFM codes, in the order of the 66-book canon.
-BOOKS = """
-    GEN EXO LEV NUM DEU JOS JDG RUT 1SA 2SA 1KI 2KI 1CH 2CH EZR NEH EST JOB PSA PRO ECC SNG
-    ISA JER LAM EZK DAN HOS JOL AMO OBA JON MIC NAM HAB ZEP HAG ZEC MAL
-    MAT MRK LUK JHN ACT ROM 1CO 2CO GAL EPH PHP COL 1TH 2TH 1TI 2TI TIT PHM HEB JAS
-    1PE 2PE 1JN 2JN 3JN JUD REV
-""".split()  # noqa: SIM905
+__all__ = ["BOOKS", "Passage", "Place", "Row", "Verse", "passage_of"]
 
-_REFERENCE = re.compile(r"(\w{3})\s+(\d+):(\d+)(?:-(?:(\d+):)?(\d+))?")
+MAX_NUMBER = 999  # of a chapter or verse; the highest in any Bible are under 200
+
+_REFERENCE = re.compile(
+    r"(.{0,40}?[^\W\d]|[A-Z]{2}\d(?= ))\.? ?(\d{1,9}) ?[:.] ?(\d{1,9})"
+    r"(?: ?[-–] ?(?:(\d{1,9})[:.])?(\d{1,9}))?"
+)
 
 
 class Verse(NamedTuple):
@@ -31,18 +31,30 @@ class Passage(NamedTuple):
 
     @classmethod
     def of(cls, book: int, chapter: int, first: int, last: int | None = None) -> Self:
-        return cls(Verse(book, chapter, first), Verse(book, chapter, last or first))
+        last = first if last is None else last
+        if not 1 <= book <= len(BOOKS):
+            raise TirgumError(f"there is no book number {book}")
+        if not (0 <= chapter <= MAX_NUMBER and 0 <= first <= last <= MAX_NUMBER):
+            verses = first if first == last else f"{first}-{last}"
+            raise TirgumError(f"{chapter}:{verses} runs backwards, or past {MAX_NUMBER}")
+        return cls(Verse(book, chapter, first), Verse(book, chapter, last))
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        match = _REFERENCE.fullmatch(text.strip().upper())
-        if match and match[1] in BOOKS:
-            book = BOOKS.index(match[1]) + 1
-            first = Verse(book, int(match[2]), int(match[3]))
-            last = Verse(book, int(match[4] or match[2]), int(match[5] or match[3]))
-            if first <= last:
-                return cls(first, last)
-        raise TirgumError(f"{text!r} is not a verse reference like GEN 2:17 or JHN 4:23-24")
+        """Read `GEN 2:17`, or the same as people type it: `Genesis 2.17`, `1 Sam 3:4–5`."""
+        fault = f"{text[:80]!r} is not a verse reference like GEN 2:17 or JHN 4:23-24"
+        match = _REFERENCE.fullmatch(" ".join(text.split()))
+        if not match:
+            raise TirgumError(fault)
+        try:
+            book = book_number(match[1])
+            first = cls.of(book, int(match[2]), int(match[3])).first
+            last = cls.of(book, int(match[4] or match[2]), int(match[5] or match[3])).last
+        except TirgumError as error:
+            raise TirgumError(f"{fault}: {error}") from None
+        if last < first:
+            raise TirgumError(f"{fault}: it runs backwards")
+        return cls(first, last)
 
     def overlaps(self, other: "Passage") -> bool:
         return self.first <= other.last and other.first <= self.last
@@ -55,11 +67,26 @@ class Passage(NamedTuple):
         return start if first == last else f"{start}-{last.number}"
 
 
+class Place(NamedTuple):
+    """Where text came from."""
+
+    file: str
+    at: str = ""  # `line 12`, or a reference where the format has no lines
+
+    @classmethod
+    def line(cls, file: str, number: int) -> Self:
+        return cls(file, f"line {number}")
+
+    def __str__(self) -> str:
+        return f"{self.file}, {self.at}" if self.at else self.file
+
+
 class Row(NamedTuple):
     """A piece of one Bible, under the verse numbers that its source gives, right or wrong."""
 
     passage: Passage
     text: str
+    place: Place = Place("")
 
     @property
     def verses(self) -> list[Verse]:

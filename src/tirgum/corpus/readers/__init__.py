@@ -1,27 +1,157 @@
-"""One reader a format. Each turns a source's file into rows, and the aligner sees only rows."""
+"""Reading a source, whatever its format. Each format is a module with a function `read`."""
 
-from collections.abc import Callable
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
 
+from tirgum.corpus.archive import unpack
 from tirgum.corpus.download import fetch
-from tirgum.corpus.readers.chapter_json import read_chapter_json
-from tirgum.corpus.readers.sword import read_sword
-from tirgum.corpus.readers.verse_table import read_verse_table
+from tirgum.corpus.readers.reading import Document, Line, Reading, Unit
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Row
+from tirgum.corpus.verses import Passage, Place, Row
 from tirgum.errors import TirgumError
+from tirgum.files import matched_lines
 
-READERS: dict[str, Callable[[Path, Source], list[Row]]] = {
-    "chapter-json": lambda path, source: read_chapter_json(path, source.members),
-    "sword": lambda path, source: read_sword(path),
-    "verse-table": lambda path, source: read_verse_table(path),
+
+class Format(NamedTuple):
+    holds: str  # verses, lines or pairs
+    suffixes: tuple[str, ...]  # of the files to read in a folder or archive; none for any file
+
+
+FORMATS = {
+    "usfm": Format("verses", (".usfm", ".sfm")),
+    "ebible": Format("verses", (".txt",)),
+    "sword": Format("verses", ()),
+    "zefania": Format("verses", (".xml",)),
+    "chapter-json": Format("verses", (".json",)),
+    "verse-table": Format("verses", (".tsv", ".csv", ".txt")),
+    "lines": Format("lines", ()),
+    "two-columns": Format("pairs", (".tsv", ".csv", ".txt")),
+    "tmx": Format("pairs", (".tmx",)),
 }
 
 
-def read_rows(source: Source) -> list[Row]:
-    if source.format not in READERS:
+def holds(source: Source) -> str:
+    if source.format not in FORMATS:
+        raise TirgumError(
+            f"the source {source.name} is in the format {source.format}, "
+            f"which holds no corpus text ({', '.join(FORMATS)} do)"
+        )
+    return FORMATS[source.format].holds
+
+
+def _documents(source: Source, kind: str) -> tuple[list[Document], list[Place]]:
+    """The files to read, and those passed over for their names."""
+    if holds(source) != kind:
+        fitting = ", ".join(name for name, format in FORMATS.items() if format.holds == kind)
         raise TirgumError(
             f"the source {source.name} is in the format {source.format}; "
-            f"a corpus needs one with verse numbers ({', '.join(READERS)})"
+            f"here it must be one that holds {kind} ({fitting})"
         )
-    return READERS[source.format](fetch(source), source)
+    suffixes = FORMATS[source.format].suffixes
+    passed_over = []
+
+    def named(member: str) -> str:
+        return f"{source.label.rstrip('/')}/{member}" if member else source.label
+
+    def wanted(member: str) -> bool:
+        if source.members or not suffixes:
+            return source.picks(member)
+        if set(suffixes).isdisjoint(PurePosixPath(member.lower()).suffixes):
+            passed_over.append(Place(named(member)))
+            return False
+        return True
+
+    files = unpack(fetch(source), source.label, wanted)
+    if not files:
+        pattern = source.members or " or ".join(f"*{suffix}" for suffix in suffixes) or "*"
+        raise TirgumError(f"{source.label}: holds no file like {pattern}; `members` picks others")
+    return [Document(named(name), data, name) for name, data in files.items()], sorted(passed_over)
+
+
+def _read(source: Source, kind: str) -> Reading[Any]:
+    documents, passed_over = _documents(source, kind)
+    reader = import_module(f"{__name__}.{source.format.replace('-', '_')}")
+    reading: Reading[Any] = reader.read(documents, source)
+    for place in passed_over:
+        reading.drop(place, f"not named as a file of the format {source.format}")
+    return reading
+
+
+def read_verses(source: Source) -> Reading[Row]:
+    reading: Reading[Row] = _read(source, "verses")
+    if not any(row.text for row in reading.rows):
+        raise TirgumError(f"{source.label}: no verses")
+    first_places: dict[Passage, Place] = {}
+    for passage, _, place in reading.rows:
+        if (first := first_places.setdefault(passage, place)).file != place.file:
+            raise TirgumError(f"{place}: {passage} is also in {first}; `members` can pick one")
+    return reading
+
+
+def read_rows(source: Source) -> list[Row]:
+    return read_verses(source).rows
+
+
+def _whole_units(reading: Reading[Unit], label: str) -> Reading[Unit]:
+    whole = Reading[Unit]([], reading.events)
+    for unit in reading.rows:
+        if unit.english and unit.target:
+            whole.rows.append(unit)
+        elif unit.english:
+            whole.drop(unit.places[0], "no target text", unit.english)
+        elif unit.target:
+            whole.drop(unit.places[1], "no English text", unit.target)
+        else:
+            whole.drop(unit.places[0], "no text on either side")
+    if not whole.rows:
+        raise TirgumError(f"{label}: no pair has text on both sides")
+    return whole
+
+
+def _all_units(source: Source, languages: Sequence[str]) -> Reading[Unit]:
+    return _read(replace(source, languages=source.languages or languages), "pairs")
+
+
+def read_units(source: Source, languages: Sequence[str]) -> Reading[Unit]:
+    """The pairs of a source that holds both sides. `languages` are the two sides' codes."""
+    return _whole_units(_all_units(source, languages), source.label)
+
+
+def read_line_pairs(english: Source, target: Source) -> Reading[Unit]:
+    """The pairs of two sources that match file for file and line for line."""
+    left, right = (_documents(source, "lines")[0] for source in (english, target))
+    if len(left) != len(right):
+        raise TirgumError(
+            f"{english.label} has {len(left)} files but {target.label} has {len(right)}; "
+            "they must match file for file, and `members` can pick them"
+        )
+    units: list[Unit] = []
+    for first, second in zip(left, right, strict=True):
+        sides = matched_lines(first.lines(), second.lines(), first.name, second.name)
+        for number, (one, other) in enumerate(zip(*sides, strict=True), 1):
+            places = Place.line(first.name, number), Place.line(second.name, number)
+            units.append(Unit(len(units) + 1, one.strip(), other.strip(), places))
+    return _whole_units(Reading(units), f"{english.label} and {target.label}")
+
+
+def read_side(source: Source, languages: Sequence[str], side: int = 1) -> Reading[Line]:
+    """Any source's text as numbered lines. Of pairs, `side` 0 is the English and 1 the target."""
+    found: Reading[Any]
+    if holds(source) == "pairs":
+        found = _all_units(source, languages)
+        texts = [((unit.english, unit.target)[side], unit.places[side]) for unit in found.rows]
+    else:
+        found = read_verses(source) if holds(source) == "verses" else _read(source, "lines")
+        texts = [(row.text, row.place) for row in found.rows]
+    reading = Reading[Line]([], found.events)
+    for number, (text, place) in enumerate(texts, 1):
+        if text:
+            reading.rows.append(Line(number, text, place))
+        else:
+            reading.drop(place, "no text")
+    if not reading.rows:
+        raise TirgumError(f"{source.label}: no text")
+    return reading

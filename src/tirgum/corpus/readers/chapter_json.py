@@ -1,23 +1,64 @@
-"""A tar archive of chapters: `{bookNumber, chapter, verses: [{verse, verseEnd?, text}]}`."""
+"""A file for each chapter: `{bookNumber, chapter, verses: [{verse, verseEnd?, text}]}`."""
 
 import json
-from pathlib import Path
+import re
+from typing import Any
 
-from tirgum.corpus.archive import read_members
-from tirgum.corpus.verses import Passage, Row
+from tirgum.corpus.books import book_number
+from tirgum.corpus.readers.reading import Document, Reading, errors_at
+from tirgum.corpus.sources import Source
+from tirgum.corpus.verses import Passage, Place, Row
 from tirgum.errors import TirgumError
 
 
-def read_chapter_json(archive: Path, members: str) -> list[Row]:
+def read(documents: list[Document], source: Source) -> Reading[Row]:
     rows = []
-    for name, content in read_members(archive, members).items():
-        try:
-            chapter = json.loads(content)
-            where = chapter["bookNumber"], chapter["chapter"]
-            rows += [
-                Row(Passage.of(*where, verse["verse"], verse.get("verseEnd")), verse["text"])
-                for verse in chapter["verses"]
-            ]
-        except (ValueError, KeyError, TypeError) as error:
-            raise TirgumError(f"{archive}, {name}: not a chapter of verses ({error!r})") from None
+    for document in documents:
+        content = _parse(document)
+        for chapter in content if isinstance(content, list) else [content]:
+            rows += _rows(chapter, document.name)
+    return Reading(rows)
+
+
+def _parse(document: Document) -> Any:
+    try:
+        return json.loads(document.content.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = document.content.count(b"\n", 0, error.start) + 1
+        raise TirgumError(f"{document.name}, line {line}: not UTF-8; save it as UTF-8") from None
+    except json.JSONDecodeError as error:
+        raise TirgumError(f"{document.name}, line {error.lineno}: not JSON: {error.msg}") from None
+    except (RecursionError, ValueError):
+        raise TirgumError(f"{document.name}: nested too deeply, or a number too long") from None
+
+
+def _field(entry: Any, key: str, kind: Any) -> Any:
+    if not isinstance(entry, dict) or not isinstance(entry.get(key), kind):
+        raise TirgumError(f"not a chapter of verses: `{key}` is missing or of the wrong kind")
+    return entry[key]
+
+
+def _number(entry: Any, key: str) -> int:
+    text = str(_field(entry, key, int | str))
+    if not re.fullmatch(r"\d{1,9}", text):
+        raise TirgumError(f"`{key}` is {text[:40]!r}, not a whole number")
+    return int(text)
+
+
+def _rows(chapter: Any, file: str) -> list[Row]:
+    with errors_at(file):
+        named = isinstance(chapter, dict) and "book" in chapter and "bookNumber" not in chapter
+        book = book_number(_field(chapter, "book", str)) if named else None
+        where = book or _number(chapter, "bookNumber"), _number(chapter, "chapter")
+        verses = _field(chapter, "verses", list)
+    rows = []
+    for count, verse in enumerate(verses, 1):
+        with errors_at(f"{file}, entry {count} of chapter {where[1]}"):
+            first = _number(verse, "verse")
+            last = _number(verse, "verseEnd") if verse.get("verseEnd") else None
+            passage = Passage.of(*where, first, last)
+            text = _field(verse, "text", str).replace("\n", " ").strip()
+            if re.search("[\0\ud800-\udfff]", text):
+                raise TirgumError("the text has an escape that is no character")
+        rows.append(Row(passage, text, Place(file, str(passage))))
     return rows

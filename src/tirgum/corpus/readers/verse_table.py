@@ -1,27 +1,108 @@
-"""Plain text with one row a line: a reference such as `JHN 4:23-24`, a tab, then the text."""
+"""A table of verses: a reference and the text, or the book, chapter, verse and text."""
 
-from pathlib import Path
+import re
+from contextlib import suppress
+from typing import NamedTuple
 
+from tirgum.corpus.books import BOOKS, CANON_SIZE
+from tirgum.corpus.readers.reading import Document, Reading, errors_at
+from tirgum.corpus.readers.table import Record, chosen_columns, find_header, read_records
+from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Row
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
+
+_HEADINGS = [
+    ["book", "chapter", "verse", "text"],
+    *([reference, "text"] for reference in ("reference", "ref", "vref", "verse", "id")),
+]
+_REFERENCE_LIKE = re.compile(r".{0,40}?[^\W\d].{0,3}?\d+ ?[:.] ?\d[-–\d:. ]*")
+_NUMBER_LIKE = re.compile(r"\d[-–\d. ]*")
+_ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+$")  # a spreadsheet may write 3 as 3.0
 
 
-def read_verse_table(path: Path) -> list[Row]:
-    rows = []
-    for number, line in enumerate(read_lines(path), 1):
-        if not line.strip():
-            continue
-        reference, _, text = line.partition("\t")
-        try:
-            passage = Passage.parse(reference)
-            if "\t" in text.strip():
-                raise TirgumError("more than two columns; a line is a reference, a tab and text")
-            if passage.first.chapter != passage.last.chapter:
-                raise TirgumError(f"{passage} runs past the end of a chapter")
-        except TirgumError as error:
-            raise TirgumError(f"{path}, line {number}: {error}") from None
-        rows.append(Row(passage, text.strip()))
-    if not rows:
-        raise TirgumError(f"{path}: no verses")
-    return rows
+class _Layout(NamedTuple):
+    top: int  # rows of title and header
+    columns: list[int]
+    width: int | None  # a cell past it is text that lost its quotes; None where columns are chosen
+
+
+def read(documents: list[Document], source: Source) -> Reading[Row]:
+    if len(source.columns) == 3:
+        raise TirgumError(
+            f"the source {source.name}: `columns` must name the reference and text, "
+            "or the book, chapter, verse and text"
+        )
+    reading = Reading[Row]()
+    for document in documents:
+        records = read_records(document, source, _holds_verse)
+        if not records:
+            raise TirgumError(f"{document.name}: no verses")
+        top, columns, width = _layout(records, source, document.name)
+        for at, record in enumerate(records):
+            if at < top or (top and record.cells == records[top - 1].cells):
+                reading.drop(record.place, "a title or header", record.text)
+                continue
+            with errors_at(record.place):
+                *reference, text = record.pick(columns)
+                reading.rows.append(Row(_passage(reference), text, record.place))
+                if width and len(record.cells) > width:
+                    raise TirgumError(
+                        f"more than {width} columns; quote text that holds the delimiter, "
+                        "or set `columns`"
+                    )
+    return reading
+
+
+def _reference_columns(cells: list[str]) -> list[int]:
+    """The first cells that look like a reference, sound or not."""
+    for at, cell in enumerate(cells):
+        if _REFERENCE_LIKE.fullmatch(cell):
+            return [at]
+        numbers = cells[at + 1 : at + 3]
+        if cell and len(numbers) == 2 and all(map(_NUMBER_LIKE.fullmatch, numbers)):
+            return [at, at + 1, at + 2]
+    return []
+
+
+def _holds_verse(cells: list[str]) -> bool:
+    return len(cells) > 1 and bool(_reference_columns(cells))
+
+
+def _is_title(record: Record) -> bool:
+    """Whether a row above the first verse is no damaged verse."""
+    if start := _REFERENCE_LIKE.match(record.cells[0]):
+        with suppress(TirgumError):
+            Passage.parse(start[0])
+            return False
+    return not _holds_verse(record.cells)
+
+
+def _layout(records: list[Record], source: Source, name: str) -> _Layout:
+    top = next((at for at, record in enumerate(records) if not _is_title(record)), len(records))
+    if source.columns:
+        header_rows, columns = chosen_columns(records, source, name)
+        return _Layout(header_rows or top, columns, None)
+    for headings in _HEADINGS:
+        if found := find_header(records[:top], headings):
+            return _Layout(found[0] + 1, found[1], len(records[found[0]].cells))
+    if top == len(records):
+        raise TirgumError(
+            f"{records[0].place}: no verses; a row is a reference like GEN 2:17 and text, "
+            "or a book, chapter, verse and text"
+        )
+    reference = _reference_columns(records[top].cells) or [0]
+    return _Layout(top, [*reference, reference[-1] + 1], reference[-1] + 2)
+
+
+def _passage(cells: list[str]) -> Passage:
+    if len(cells) == 3:
+        book, chapter, verse = (_ZERO_DECIMALS.sub("", cell) for cell in cells)
+        if re.fullmatch(r"\d\d?", book) and 1 <= int(book) <= CANON_SIZE:
+            book = BOOKS[int(book) - 1]
+        cells = [f"{book} {chapter}:{verse}"]
+    passage = Passage.parse(cells[0])
+    if passage.first.chapter != passage.last.chapter:
+        raise TirgumError(f"{passage} runs past the end of a chapter")
+    if BOOKS[passage.first.book - 1] == "JUD" and passage.first.chapter > 1:
+        raise TirgumError(f"{cells[0]!r} is read as Jude, which has one chapter; Judges is JDG")
+    return passage

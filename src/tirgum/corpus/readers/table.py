@@ -1,0 +1,123 @@
+"""The cells of a CSV or TSV file, as people type it or a spreadsheet saves it."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from tirgum.corpus.readers.reading import Document
+from tirgum.corpus.sources import Source
+from tirgum.corpus.verses import Place
+from tirgum.errors import TirgumError
+from tirgum.files import MAX_LINE_BYTES
+
+_SAMPLE_ROWS = 200
+_QUOTED_CELL = re.compile(r'(?<![^\t\n])"(?:[^"\t]|"")*+"(?![^\t\n])')
+
+
+class Record(NamedTuple):
+    place: Place
+    cells: list[str]  # stripped, and without empty ones at the end
+
+    @property
+    def text(self) -> str:
+        return " | ".join(filter(None, self.cells))
+
+    def pick(self, columns: Sequence[int]) -> list[str]:
+        return [self.cells[column] if column < len(self.cells) else "" for column in columns]
+
+
+def read_records(
+    document: Document, source: Source, fits: Callable[[list[str]], bool]
+) -> list[Record]:
+    """The rows that hold anything. The delimiter is the one under which most rows fit."""
+    # A stray CR is white space, which the csv module would take for the end of a row.
+    lines = [line.replace("\r", " ") for line in document.lines()]
+    delimiter = source.delimiter or _find_delimiter(document.name, lines, fits)
+    quotes = source.quotes
+    if quotes is None:
+        quotes = delimiter != "\t" or _quoted_by_a_spreadsheet("\n".join(lines))
+    return list(_records(document.name, lines, delimiter, quotes))
+
+
+def _records(name: str, lines: list[str], delimiter: str, quotes: bool) -> Iterator[Record]:
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
+    table = csv.reader(
+        (f"{line}\n" for line in lines),
+        delimiter=delimiter,
+        quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=True,
+    )
+    start = 1
+    try:
+        for row in table:
+            cells = [cell.replace("\n", " ").strip() for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield Record(Place.line(name, start), cells)
+            start = table.line_num + 1
+    except csv.Error as error:
+        raise TirgumError(
+            f"{name}, line {start}: a quoted cell does not end properly ({error}); "
+            "if quotes are plain text in this file, set `quotes: false`"
+        ) from None
+
+
+def _find_delimiter(name: str, lines: list[str], fits: Callable[[list[str]], bool]) -> str:
+    sample = list(islice(filter(str.strip, lines), _SAMPLE_ROWS))
+    if 2 * sum("\t" in line for line in sample) >= len(sample):
+        return "\t"
+
+    def fitting(delimiter: str, quotes: bool) -> int:
+        count = 0
+        with suppress(TirgumError):
+            for record in _records(name, sample, delimiter, quotes):
+                count += fits(record.cells)
+        return count
+
+    # Rows that fit only with quotes as text count too, so that a bad quote is what gets reported.
+    counts = {mark: (fitting(mark, True), fitting(mark, False)) for mark in "\t;,|"}
+    first, second, *_ = sorted(counts, key=lambda mark: (-max(counts[mark]), -counts[mark][0]))
+    if any(counts[first]) and counts[first] == counts[second]:
+        raise TirgumError(
+            f"{name}: both {first!r} and {second!r} could part the columns; set `delimiter`"
+        )
+    return first
+
+
+def _quoted_by_a_spreadsheet(text: str) -> bool:
+    """Plain TSV keeps quotes as text. A spreadsheet quotes the cells that need it, or all text."""
+    if '"' not in text:
+        return False
+    bare = _QUOTED_CELL.sub("", text)
+    needed = (re.search('[",;\n]', cell[1:-1]) for cell in _QUOTED_CELL.findall(text))
+    return '"' not in bare and (all(needed) or not any(map(str.isalpha, bare)))
+
+
+def find_header(
+    records: Sequence[Record], headings: Sequence[int | str]
+) -> tuple[int, list[int]] | None:
+    """The first row that holds all the named headings, and the place of each column in it."""
+    wanted = [heading.casefold() for heading in headings if isinstance(heading, str)]
+    for at, record in enumerate(records[:_SAMPLE_ROWS]):
+        cells = [cell.casefold() for cell in record.cells]
+        if all(heading in cells for heading in wanted):
+            if twice := [heading for heading in wanted if cells.count(heading) > 1]:
+                raise TirgumError(f"{record.place}: two columns are headed {twice[0]!r}")
+            return at, [
+                cells.index(heading.casefold()) if isinstance(heading, str) else heading - 1
+                for heading in headings
+            ]
+    return None
+
+
+def chosen_columns(records: Sequence[Record], source: Source, name: str) -> tuple[int, list[int]]:
+    """How many rows end with the header that `columns` names, and the places of those columns."""
+    if not (found := find_header(records, source.columns)):
+        raise TirgumError(f"{name}: no row has the headings {list(source.columns)} of `columns`")
+    named = any(isinstance(column, str) for column in source.columns)
+    return found[0] + 1 if named else 0, found[1]
