@@ -49,6 +49,22 @@ class Allowance:
                 f"{MAX_GROWTH} times a source's size, and at most {MAX_BYTES >> 30} GiB"
             )
 
+    def spend(self, size: int) -> None:
+        self.check(size)
+        self._spent += size
+
+    def inflate(self, block: bytes, name: str) -> bytes:
+        """A block packed by zlib, bzip2 or xz."""
+        with _naming(name):
+            if block.startswith(tuple(_COMPRESSIONS)):
+                return self.read(BytesIO(block))
+            inflater = zlib.decompressobj()
+            content = inflater.decompress(block, self._limit - self._spent + 1)
+            self.spend(len(content))
+            if not inflater.eof:
+                raise EOFError("a block has no end")
+            return content
+
     def read(self, stream: IO[bytes]) -> bytes:
         """The whole stream, inflated if it is gzip, bzip2 or xz."""
         start = stream.read(10)
@@ -57,8 +73,7 @@ class Allowance:
         plain = opener(stream) if (opener := next(openers, None)) else stream
         content = BytesIO()
         while chunk := plain.read(_CHUNK_BYTES):
-            self.check(len(chunk))
-            self._spent += content.write(chunk)
+            self.spend(content.write(chunk))
         return content.getvalue()
 
 

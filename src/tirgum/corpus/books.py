@@ -25,7 +25,7 @@ _TABLE = """
     BAR baruch, LJE letterofjeremiah epjer, S3Y songofthethree prazar, SUS susanna,
     BEL belandthedragon, 1MA 1maccabees, 2MA 2maccabees, 3MA 3maccabees, 4MA 4maccabees,
     1ES 1esdras, 2ES 2esdras, MAN prayerofmanasseh prman, PS2 psalm151 addps, ODA odes,
-    PSS psalmsofsolomon psssol, EZA ezraapocalypse, 5EZ 5ezra, 6EZ 6ezra, DAG danielgreek,
+    PSS psalmsofsolomon psssol, EZA ezraapocalypse, 5EZ 5ezra, 6EZ 6ezra, DAG danielgreek adddan,
     PS3 psalms152, 2BA 2baruch, LBA letterofbaruch, JUB jubilees, ENO enoch 1en, 1MQ 1meqabyan,
     2MQ 2meqabyan, 3MQ 3meqabyan, REP reproof, 4BA 4baruch, LAO laodiceans eplao
 """

@@ -56,6 +56,12 @@ class Passage(NamedTuple):
             raise TirgumError(f"{fault}: it runs backwards")
         return cls(first, last)
 
+    def in_one_chapter(self) -> Self:
+        """The passage itself, if a row may claim it."""
+        if self.first.chapter != self.last.chapter:
+            raise TirgumError(f"{self} runs past the end of a chapter")
+        return self
+
     def overlaps(self, other: "Passage") -> bool:
         return self.first <= other.last and other.first <= self.last
 

@@ -12,7 +12,7 @@ from tirgum.corpus.readers.reading import Document, Line, Reading, Unit
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, Row
 from tirgum.errors import TirgumError
-from tirgum.files import matched_lines
+from tirgum.files import MAX_LINE_BYTES, matched_lines
 
 
 class Format(NamedTuple):
@@ -75,6 +75,11 @@ def _read(source: Source, kind: str) -> Reading[Any]:
     documents, passed_over = _documents(source, kind)
     reader = import_module(f"{__name__}.{source.format.replace('-', '_')}")
     reading: Reading[Any] = reader.read(documents, source)
+    for row in reading.rows:
+        for text in (row.english, row.target) if kind == "pairs" else (row.text,):
+            if len(text.encode()) > MAX_LINE_BYTES:
+                place = row.places[0] if kind == "pairs" else row.place
+                raise TirgumError(f"{place}: longer than the limit of {MAX_LINE_BYTES:,} bytes")
     for place in passed_over:
         reading.drop(place, f"not named as a file of the format {source.format}")
     return reading

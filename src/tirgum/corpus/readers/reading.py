@@ -1,16 +1,19 @@
 """What readers take and give: documents in, rows and events out."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Generic, NamedTuple, TypeVar
 
-from tirgum.corpus.verses import Place
+from tirgum.corpus.verses import Passage, Place, Row
 from tirgum.errors import TirgumError
 from tirgum.files import decode_lines
 
 T = TypeVar("T")
+
+_VERSE_NUMBER = re.compile(r"(\d{1,9})[a-z]?(?:[\u200e\u200f]?([-–,])(\d{1,9})[a-z]?)?")
 
 
 class Document(NamedTuple):
@@ -60,9 +63,31 @@ class Reading(Generic[T]):
         self.events.append(Event(place, "changed", reason, one_line(text)))
 
 
+def without_empty_books(rows: list[Row]) -> list[Row]:
+    """For formats with a slot for every verse: a book with no text is absent, not damaged."""
+    books = {row.passage.first.book for row in rows if row.text}
+    return [row for row in rows if row.passage.first.book in books]
+
+
+def extended(row: Row, verse: Passage, place: Place, reading: Reading[Row]) -> Row:
+    """The row, claiming also the next verse, whose text it holds. A row stays in one chapter."""
+    if row.passage.first[:2] == verse.first[:2] and row.passage.last < verse.last:
+        return row._replace(passage=Passage(row.passage.first, verse.last))
+    reading.change(place, f"a range runs past a chapter's end, so {row.passage} holds {verse}")
+    return row
+
+
 def one_line(text: str) -> str:
     """Text whose white space was only layout."""
     return " ".join(text.split())
+
+
+def numbered(book: int, chapter: int, number: str) -> Passage:
+    """The passage of a verse's number as Bibles print it: `4`, `4a`, `4-6` or `4,5`."""
+    match = _VERSE_NUMBER.fullmatch(number.strip())
+    if not match or (match[2] == "," and int(match[3]) != int(match[1]) + 1):
+        raise TirgumError(f"{number[:20]!r} is not a verse's number, like 4 or 4-6")
+    return Passage.of(book, chapter, int(match[1]), int(match[3] or match[1]))
 
 
 @contextmanager

@@ -100,9 +100,7 @@ def _passage(cells: list[str]) -> Passage:
         if re.fullmatch(r"\d\d?", book) and 1 <= int(book) <= CANON_SIZE:
             book = BOOKS[int(book) - 1]
         cells = [f"{book} {chapter}:{verse}"]
-    passage = Passage.parse(cells[0])
-    if passage.first.chapter != passage.last.chapter:
-        raise TirgumError(f"{passage} runs past the end of a chapter")
+    passage = Passage.parse(cells[0]).in_one_chapter()
     if BOOKS[passage.first.book - 1] == "JUD" and passage.first.chapter > 1:
         raise TirgumError(f"{cells[0]!r} is read as Jude, which has one chapter; Judges is JDG")
     return passage
