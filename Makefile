@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo tables test lint lock setup
+.PHONY: demo tables test lint lock setup neural
 
 demo: $(READY)
 	$(BIN)/snakemake --cores all --configfile configs/demo.yaml
@@ -15,7 +15,7 @@ test: $(READY)
 	$(BIN)/python -m tirgum.steps.embedded compile-kernels
 	$(BIN)/pytest -n auto --dist loadfile
 
-lint: $(READY)
+lint: neural
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/snakefmt --check Snakefile workflow
@@ -23,6 +23,10 @@ lint: $(READY)
 	$(BIN)/lint-imports
 
 setup: $(READY)
+
+# PyTorch is not in the lock, because its builds and their dependencies differ between machines.
+neural: $(READY)
+	$(BIN)/pip install --quiet torch==2.13.0
 
 $(READY): requirements.lock pyproject.toml
 	$(PYTHON) -m venv .venv
