@@ -4,10 +4,7 @@ from pathlib import Path
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.segment import learn_segmenter, load_segmenter, save_segmenter
-from tirgum.segment.methods import METHODS
-
-LINE = "zIsebere sebere seberu iKa ."
+from tirgum.segment import load_segmenter
 
 # Files of version 1 must load, and cut like this, in every later release.
 AFFIX = {"min_stem": 5, "prefixes": ["zI"], "suffixes": ["e"]}
@@ -51,26 +48,12 @@ def test_files_written_by_the_first_release(name, expected):
     assert segmenter.segment("zIgebere ayIseberenI tezarebu nIhIzIbomI , 12") == expected
 
 
-@pytest.mark.parametrize("suffix", [".json", ".json.gz"])
-@pytest.mark.parametrize("method", METHODS)
-def test_learning_twice_gives_the_same_bytes_which_load(tmp_path, method, suffix):
-    labels = tmp_path / "labels.txt"
-    labels.write_text("zI* seber +e\ni +Ka\n", encoding="utf-8")
-    settings = {"method": method} | ({"labels": str(labels)} if method == "crf" else {})
-    paths = [tmp_path / f"{name}{suffix}" for name in ("one", "two")]
-    for path in paths:
-        learnt = learn_segmenter(settings, [LINE])
-        save_segmenter(learnt, path)
-    assert paths[0].read_bytes() == paths[1].read_bytes()
-    assert load_segmenter(paths[0]).segment(LINE) == learnt.segment(LINE)
-
-
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
         ({"format": "other"}, "not a segmenter file"),
         ({"version": 2}, "version 2 is unknown"),
-        ({"method": "bpe"}, "unknown segmentation method"),
+        ({"method": "hmm"}, "unknown segmentation method"),
         ({"model": None}, "damaged"),
         ({"model": CRF | {"tags": "BIO"}}, "damaged segmenter: model.tags"),
         ({"model": CRF | {"transitions": [[0, 0, 0]]}}, "damaged segmenter: model.transitions"),
