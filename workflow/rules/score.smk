@@ -1,24 +1,52 @@
 import time
 
-SCORES = RESULTS + "/scores.tsv"
-TABLES = RESULTS + "/tables"
-SCHEME_SCORES = RESULTS + "/scores/{scheme}.tsv"
-RECUT_SCORES = RESULTS + "/scores/{baseline}/cut-by-{scheme}.tsv"
+from tirgum.report.names import FORMATS, table_names
+from tirgum.report.scores import UNSEGMENTED, baseline_among
+
+SCORES = f"{RESULTS}/scores.tsv"
+TABLES = f"{RESULTS}/tables"
+TABLE_DATA = f"{RESULTS}/scores/tables.json"  # every table whole, for the report
+SCHEME_SCORES = f"{RESULTS}/scores/{{scheme}}/own.jsonl"
+RECUT_SCORES = f"{RESULTS}/scores/{{baseline}}/cut-by-{{scheme}}.jsonl"
 
 METHODS = {scheme: config["segmenters"][scheme]["method"] for scheme in SCHEMES}
-UNSEGMENTED = [scheme for scheme in SCHEMES if METHODS[scheme] == "none"]
-# Read in step: verse systems are tested on both test sets, and sent systems on their own.
-TRAINED_ON = ["verse", "verse", "sent"]
-TEST_SETS = ["verse", "sent", "sent"]
+BASELINE = baseline_among(METHODS)
+# Only an unsegmented baseline can be cut into the other schemes' tokens.
+RECUT_BY = [name for name in SCHEMES if name != BASELINE and METHODS[BASELINE] == UNSEGMENTED]
+TRIALS = [(dataset, testset) for dataset in DATASETS for testset in TESTED_ON[dataset]]
+TRIAL_SETTINGS = as_json({"trials": TRIALS, "seeds": list(SEEDS.values())})
 
-SCORING_CODE = code_digest("metrics", "report/scores", "tsv", "segment/marks", "steps/score")
-TABLES_CODE = code_digest("report", "steps/tables")
+SCORING_CODE = code_digest(
+    "metrics", "report/measured", "report/scores", "segment/marks", "steps/score"
+)
+GATHERING_CODE = code_digest(
+    "metrics/bootstrap", "report/scores", "report/significance", "tsv", "steps/gather"
+)
+TABLES_CODE = code_digest(
+    *expand("report/{kind}_tables", kind=["comparison", "corpus", "example", "system"]),
+    *expand("report/{part}", part=["formats", "latex", "measures", "published", "scores", "table"]),
+    "tsv",
+    "steps/tables",
+)
 RUN_STARTED = time.time()
 
 
-def for_trials(pattern, **columns):
-    """The path for each pair of a training set and a test set."""
-    return expand(pattern, zip, allow_missing=True, **columns)
+def translations_by(scheme):
+    """In the order of trial, then seed."""
+    return [
+        fill(TRANSLATION, dataset=dataset, testset=testset, scheme=scheme, repeat=repeat)
+        for dataset, testset in TRIALS
+        for repeat in SEEDS
+    ]
+
+
+def of_test_sets(pattern):
+    return [fill(pattern, dataset=testset, split="test") for _, testset in TRIALS]
+
+
+def of_training_sets(pattern):
+    """The language model takes no seed, so the first repeat's stands for all."""
+    return [fill(pattern, dataset=dataset, split=LM_SPLIT, repeat="") for dataset, _ in TRIALS]
 
 
 def input_options(wildcards, input):
@@ -34,69 +62,67 @@ def input_options(wildcards, input):
 rule score_systems:
     """Score one scheme's systems, on its own segments and on whole words."""
     input:
-        translation=for_trials(fill(TRANSLATION, repeat=""), dataset=TRAINED_ON, testset=TEST_SETS),
-        reference=for_trials(fill(SEGMENTED, split="test"), dataset=TEST_SETS),
-        words=for_trials(fill(TEXT + ".ti", split="test"), dataset=TEST_SETS),
-        training=for_trials(fill(TEXT + ".ti", split="train"), dataset=TRAINED_ON),
-        model=for_trials(fill(LANGUAGE_MODEL, repeat=""), dataset=TRAINED_ON),
+        translation=translations_by("{scheme}"),
+        reference=of_test_sets(SEGMENTED),
+        words=of_test_sets(f"{TEXT}.ti"),
+        training=of_training_sets(f"{TEXT}.ti"),
+        model=of_training_sets(LANGUAGE_MODEL),
     output:
         scores=SCHEME_SCORES,
     log:
-        LOGS + "/scores/{scheme}.log",
+        f"{LOGS}/scores/{{scheme}}/own.log",
     params:
         code=SCORING_CODE,
-        trials=expand("--dataset={name}", name=TRAINED_ON)
-        + expand("--testset={name}", name=TEST_SETS),
+        settings=TRIAL_SETTINGS,
         files=input_options,
     shell:
         step(
-            "score systems {wildcards.scheme:q} {output.scores:q} {params.trials:q} {params.files:q}"
+            "score systems {params.settings:q} {wildcards.scheme:q} {output.scores:q}"
+            " {params.files:q}"
         )
 
 
 rule score_recut:
-    """System-1b and 1c: the unsegmented system's output, cut by another scheme."""
+    """The baseline in a scheme's tokens (System-1b and 1c): the unsegmented output, cut by it."""
     input:
-        translation=fill(TRANSLATION, repeat="", dataset="verse", testset="verse").replace(
-            "{scheme}", "{baseline}"
-        ),
-        reference=fill(SEGMENTED, dataset="verse", split="test"),
+        translation=translations_by("{baseline}"),
+        reference=of_test_sets(SEGMENTED),
         segmenter=SEGMENTER,
     output:
         scores=RECUT_SCORES,
     log:
-        LOGS + "/scores/{baseline}/cut-by-{scheme}.log",
+        f"{LOGS}/scores/{{baseline}}/cut-by-{{scheme}}.log",
     params:
         code=SCORING_CODE,
+        settings=TRIAL_SETTINGS,
         files=input_options,
     shell:
         step(
-            "score recut verse {wildcards.baseline:q} {wildcards.scheme:q} {output.scores:q} {params.files:q}"
+            "score recut {params.settings:q} {wildcards.baseline:q} {wildcards.scheme:q}"
+            " {output.scores:q} {params.files:q}"
         )
 
 
 rule scores:
-    """Every score and corpus count, as one long table."""
+    """Every score, paired test and corpus count, as one long table."""
     input:
-        english=expand(TEXT + ".en", dataset=DATASETS, split=SPLITS),
-        tigrinya=expand(TEXT + ".ti", dataset=DATASETS, split=SPLITS),
+        english=expand(f"{TEXT}.en", dataset=DATASETS, split=SPLITS),
+        tigrinya=expand(f"{TEXT}.ti", dataset=DATASETS, split=SPLITS),
         segmented=expand(SEGMENTED, dataset=DATASETS, split=SPLITS, scheme=SCHEMES),
-        scores=expand(SCHEME_SCORES, scheme=SCHEMES)
-        + expand(
-            RECUT_SCORES,
-            baseline=UNSEGMENTED[:1],
-            scheme=[scheme for scheme in SCHEMES if scheme not in UNSEGMENTED],
-        ),
+        scores=[
+            *expand(SCHEME_SCORES, scheme=SCHEMES),
+            *expand(RECUT_SCORES, baseline=BASELINE, scheme=RECUT_BY),
+        ],
     output:
         scores=SCORES,
     log:
-        LOGS + "/scores.log",
+        f"{LOGS}/scores.log",
     params:
-        code=TABLES_CODE,
+        code=GATHERING_CODE,
         settings=as_json(
             {
                 "corpus": config["corpus"],
-                "synthetic": CORPUS["synthetic"],
+                "data": DATA_LABEL,
                 "engine": config["engine"],
                 "recipe": config["recipe"],
                 "datasets": DATASETS,
@@ -106,18 +132,18 @@ rule scores:
         ),
         files=input_options,
     shell:
-        step("tables gather {params.settings:q} {output.scores:q} {params.files:q}")
+        step("gather scores {params.settings:q} {output.scores:q} {params.files:q}")
 
 
 rule tables:
-    """The paper's tables and the word-level one, each as TSV, Markdown and LaTeX."""
+    """The paper's tables and our comparisons, each as TSV, Markdown and LaTeX."""
     input:
         scores=SCORES,
         published=RESOURCES / "published.yaml",
         segmenter=expand(SEGMENTER, scheme=SCHEMES),
-        ids=expand(TEXT + ".id", dataset=DATASETS, split="test"),
-        source=fill(TEXT + ".en", dataset="verse", split="test"),
-        reference=fill(TEXT + ".ti", dataset="verse", split="test"),
+        ids=expand(f"{TEXT}.id", dataset=DATASETS, split="test"),
+        source=fill(f"{TEXT}.en", dataset="verse", split="test"),
+        reference=fill(f"{TEXT}.ti", dataset="verse", split="test"),
         translation=[
             fill(TRANSLATION, repeat="", dataset=dataset, testset=dataset, scheme=scheme)
             for dataset in DATASETS
@@ -125,25 +151,27 @@ rule tables:
         ],
     output:
         tables=expand(
-            TABLES + "/{table}.{format}",
-            table=[f"table{number}" for number in (1, 3, 4, 5, 6, 7, 8, 9)] + ["words"],
-            format=["tsv", "md", "tex"],
+            f"{TABLES}/{{table}}.{{format}}",
+            table=table_names(DATASETS, EXTRA_TESTS, SCHEMES),
+            format=FORMATS,
         ),
+        data=TABLE_DATA,
     log:
-        LOGS + "/tables.log",
+        f"{LOGS}/tables.log",
     params:
         code=TABLES_CODE,
-        settings=as_json({"datasets": DATASETS, "verses": CORPUS["always_test"]}),
-        folder=lambda wildcards, output: str(Path(output[0]).parent),
+        settings=as_json({"verses": CORPUS.get("always_test", []), "target": TARGET}),
+        folder=lambda wildcards, output: str(Path(output.tables[0]).parent),
         files=input_options,
     shell:
-        step("tables write {params.settings:q} {params.folder:q} {params.files:q}")
+        step("tables write {params.settings:q} {params.folder:q} {output.data:q} {params.files:q}")
 
 
 onsuccess:
     from tirgum.report.summary import summary
 
-    # A run with another target leaves older tables unmentioned.
-    newest = Path(rules.tables.output[0])
-    if newest.exists() and newest.stat().st_mtime >= RUN_STARTED:
-        print("\n" + summary(Path(SCORES), Path(TABLES)), flush=True)
+    # A run with another target leaves older results unmentioned.
+    table_data, report_page = Path(TABLE_DATA), Path(RESULTS, "report.html")
+    ends = [path for path in (table_data, report_page) if path.exists()]
+    if any(path.stat().st_mtime >= RUN_STARTED for path in ends):
+        print("", summary(Path(SCORES), table_data, Path(TABLES), report_page), sep="\n", flush=True)

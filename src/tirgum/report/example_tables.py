@@ -1,28 +1,47 @@
 """Tables 1 and 9: words as each scheme cuts them, and verses as each system translates them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from heapq import nlargest
 
 from tirgum.corpus.verses import Passage
+from tirgum.errors import TirgumError
 from tirgum.report.published import published_words
-from tirgum.report.scores import UNSEGMENTED
 from tirgum.report.table import Cell, Column, Table
 from tirgum.text.escape import unescape
 
 _FIRST_VERSES = 2  # shown when none is asked for
+_EXAMPLE_WORDS = 3
 
 LinesById = Mapping[str, str]
 
 
+def passages_of(ids: Iterable[str]) -> dict[str, Passage]:
+    """The ids that are verse references."""
+    passages = {}
+    for name in ids:
+        with suppress(TirgumError):
+            passages[name] = Passage.parse(name)
+    return passages
+
+
+def longest_words(lines: Iterable[str]) -> list[str]:
+    """Examples for a target to which the paper's words do not belong."""
+    tokens = dict.fromkeys(token for line in lines for token in line.split())
+    return nlargest(_EXAMPLE_WORDS, tokens, key=lambda token: (token.isalpha(), len(token)))
+
+
 def segmentation_table(
-    methods: Mapping[str, str], segmenters: Mapping[str, Callable[[str], str]]
+    methods: Mapping[str, str], words: Sequence[str], cuts: Mapping[str, Sequence[str]]
 ) -> Table:
-    words = published_words(UNSEGMENTED)
-    rows: list[list[Cell]] = []
-    for scheme, method in methods.items():
-        paper = dict(zip(words, published_words(method), strict=False))
-        rows += [[word, scheme, segmenters[scheme](word), paper.get(word)] for word in words]
-    rows.sort(key=lambda row: words.index(str(row[0])))
-    columns = [Column("Word"), Column("Scheme"), Column("Segments"), Column("Segments (paper)")]
+    """`cuts` has each scheme's segmentation of each of the words."""
+    rows: list[list[Cell]] = [
+        [unescape(word), scheme, unescape(cuts[scheme][place]), published_words(method).get(word)]
+        for place, word in enumerate(words)
+        for scheme, method in methods.items()
+    ]
+    columns = [Column("Word"), Column("Scheme"), Column("Segments")]
+    columns.append(Column("Segments (paper)", published=True))
     note = "A prefix ends in * and a suffix begins with +."
     return Table("table1", "Table 1: Examples of segmented words", columns, rows, [note])
 
@@ -34,17 +53,22 @@ def translation_table(
     outputs: Mapping[str, LinesById],
 ) -> Table:
     """Show the test pairs that hold `verses`, as translated by each of the systems in `outputs`."""
+    passages = passages_of(source)
     shown = [
         name
         for verse in map(Passage.parse, verses)
-        for name in source
-        if verse.overlaps(Passage.parse(name))
+        for name, passage in passages.items()
+        if verse.overlaps(passage)
     ]
     rows: list[list[Cell]] = [
         [name, system, unescape(lines[name]) if name in lines else "(not in its test set)"]
         for name in dict.fromkeys(shown or list(source)[:_FIRST_VERSES])
         for system, lines in {"Source": source, "Reference": reference, **outputs}.items()
     ]
-    columns = [Column("Verse"), Column("System"), Column("Text", wraps=True)]
+    columns = [
+        Column("Verse" if passages else "Line"),
+        Column("System"),
+        Column("Text", wraps=True),
+    ]
     note = "A system is named by the dataset that it was trained on, and its scheme."
     return Table("table9", "Table 9: Sample translations", columns, rows, [note])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from textwrap import wrap
 
@@ -9,9 +10,12 @@ from tabulate import tabulate
 
 from tirgum.files import write_lines
 from tirgum.report.latex import to_latex
-from tirgum.report.scores import SYNTHETIC
-from tirgum.report.table import Table
+from tirgum.report.names import FORMATS
+from tirgum.report.scores import REAL
+from tirgum.report.table import Cell, Column, Figure, Table
 from tirgum.tsv import tsv_line
+
+TERMINAL_WIDTH = 100
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~$]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
@@ -33,9 +37,26 @@ def _grid(
     )
 
 
+def _one_number_a_cell(table: Table) -> Table:
+    """Leave each figure's value in its cell, and give its other parts columns at the end."""
+    columns = list(table.columns)
+    rows: list[list[Cell]] = [
+        [cell.value if isinstance(cell, Figure) else cell for cell in row] for row in table.rows
+    ]
+    for place, column in enumerate(table.columns):
+        for part in ("low", "high", "sd", "p"):
+            cells = [getattr(row[place], part, None) for row in table.rows]
+            if any(cell is not None for cell in cells):
+                decimals = 3 if part == "p" else column.decimals
+                columns.append(Column(f"{column.title} {part}", decimals))
+                rows = [[*row, cell] for row, cell in zip(rows, cells, strict=True)]
+    return replace(table, columns=columns, rows=rows)
+
+
 def to_tsv(table: Table) -> list[str]:
     """A header and rows alone, for programs, so a last column says what a title would."""
-    heading, label = (["Data"], [SYNTHETIC]) if table.synthetic else ([], [])
+    table = _one_number_a_cell(table)
+    heading, label = ([], []) if table.data == REAL else (["Data"], [table.data])
     header = [column.title for column in table.columns] + heading
     return [tsv_line(header), *(tsv_line(row + label) for row in table.texts(thousands=""))]
 
@@ -53,9 +74,9 @@ def to_terminal(table: Table) -> str:
     grid = _grid(
         table, "simple", lambda title: "\n".join(wrap(title, 7, break_long_words=False)), str
     )
-    return "\n".join([table.title, "", grid, "", *wrap(" ".join(table.notes), 100)])
+    return "\n".join([table.title, "", grid, "", *wrap(" ".join(table.notes), TERMINAL_WIDTH)])
 
 
 def write_table(folder: Path, table: Table) -> None:
-    for suffix, render in {"tsv": to_tsv, "md": to_markdown, "tex": to_latex}.items():
+    for suffix, render in zip(FORMATS, (to_tsv, to_markdown, to_latex), strict=True):
         write_lines(folder / f"{table.name}.{suffix}", render(table))

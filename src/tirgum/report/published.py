@@ -15,13 +15,14 @@ def _paper() -> Any:
     return yaml.safe_load((RESOURCES / "published.yaml").read_bytes())
 
 
-def published_words(method: str) -> list[str]:
-    """Table 1's words as the method cuts them."""
-    return list(_paper()["words"].get(method, []))
+def published_words(method: str) -> dict[str, str]:
+    """Table 1's words, and how the method cuts each."""
+    words = _paper()["words"]
+    return dict(zip(words["none"], words.get(method, []), strict=False))
 
 
 def published_counts(dataset: str, row: str) -> Figures:
-    return dict(_paper()["corpus"][dataset][row])
+    return dict(_paper()["corpus"].get(dataset, {}).get(row, {}))
 
 
 def published_system(dataset: str, testset: str, method: str, unit_method: str) -> Figures:

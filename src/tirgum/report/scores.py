@@ -2,22 +2,37 @@
 
 import csv
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from dataclasses import astuple, dataclass, fields
+from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
-from tirgum.tsv import tsv_line
+from tirgum.files import read_lines
+from tirgum.tsv import write_tsv
 
 WORDS = "words"
 UNSEGMENTED = "none"  # the method that leaves words whole
-SYNTHETIC = "synthetic"
+MAIN_DATASET = "verse"
 SPLITS = ("train", "test", "tune")  # in the order of Table 3
+LEVEL = 0.05  # of significance
+
+REAL = "real"
+WARNINGS = {
+    "synthetic": "These figures are synthetic: they come from generated text, not a real corpus.",
+    "leaking": "These figures are leaking: some test text is also in the training data, "
+    "so they overstate how well the systems translate.",
+}
 
 
 def segments_of(scheme: str) -> str:
     """The unit of text that a scheme has cut."""
     return f"segments:{scheme}"
+
+
+def baseline_among(methods: dict[str, str]) -> str:
+    """The first scheme that leaves words whole, or else the first of all."""
+    return min(methods, key=lambda scheme: methods[scheme] != UNSEGMENTED)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,43 +50,84 @@ class Score:
     metric: str
     value: float
     signature: str
+    ci_low: float | None = None
+    ci_high: float | None = None
+    sd: float | None = None
+    by_seed: str = ""
+    baseline: str = ""
+    difference: float | None = None
+    difference_low: float | None = None
+    difference_high: float | None = None
+    p_value: float | None = None
+    p_adjusted: float | None = None
+
+    @property
+    def significant(self) -> bool:
+        return self.p_adjusted is not None and self.p_adjusted < LEVEL
 
 
 _COLUMNS = [field.name for field in fields(Score)]
+_REQUIRED = _COLUMNS[: _COLUMNS.index("signature") + 1]
+_NUMBERS = {field.name for field in fields(Score) if field.type is not str}
+
+
+def number_text(value: float) -> str:
+    """Ten significant digits, and no exponent."""
+    return f"{Decimal(f'{value:.10g}'):f}"
 
 
 def write_scores(path: Path, scores: Iterable[Score]) -> None:
-    rows = (asdict(score) | {"value": f"{score.value:.10g}"} for score in scores)
-    write_lines(path, [tsv_line(_COLUMNS), *(tsv_line(row.values()) for row in rows)])
+    def text(cell: str | float | None) -> str:
+        return number_text(cell) if isinstance(cell, int | float) else cell or ""
+
+    write_tsv(path, _COLUMNS, (map(text, astuple(row)) for row in scores))
+
+
+def _parse(header: list[str], cells: list[str]) -> Score:
+    given: dict[str, Any] = {
+        name: float(cell) if name in _NUMBERS else cell
+        for name, cell in zip(header, cells, strict=True)
+        if cell or name in _REQUIRED
+    }
+    return Score(**given)
 
 
 def read_scores(path: Path) -> list[Score]:
     reader = csv.reader(read_lines(path), csv.excel_tab)
-    if next(reader, None) != _COLUMNS:
+    header = next(reader, [])
+    if header not in (_COLUMNS, _REQUIRED):
         raise TirgumError(f"{path}, line 1: the columns must be {', '.join(_COLUMNS)}")
     try:
-        rows = (dict(zip(_COLUMNS, cells, strict=True)) for cells in reader if any(cells))
-        return [Score(value=float(row.pop("value")), **row) for row in rows]
+        return [_parse(header, cells) for cells in reader if any(cells)]
     except (ValueError, csv.Error):
         raise TirgumError(
-            f"{path}, line {reader.line_num}: not {len(_COLUMNS)} cells with a number as the value"
+            f"{path}, line {reader.line_num}: not {len(header)} cells with numbers as the figures"
         ) from None
 
 
 class Scores:
-    """A run's scores.tsv, for looking figures up."""
+    """A run's scores.tsv, for looking figures up. Its lists keep the run's order."""
 
     def __init__(self, path: Path) -> None:
-        rows = read_scores(path)
         self._path = path
-        self._values = {
-            (row.metric, row.dataset, row.unit, row.scheme, row.testset, row.split): row.value
+        self.rows = rows = read_scores(path)
+        self._by_key = {
+            (row.metric, row.dataset, row.unit, row.scheme, row.testset, row.split): row
             for row in rows
         }
-        self.synthetic = any(row.data == SYNTHETIC for row in rows)
-        self.methods = {row.scheme: row.method for row in rows if row.scheme}  # in the run's order
+        self.data = next((row.data for row in rows if row.data in WARNINGS), REAL)
+        self.warning = WARNINGS.get(self.data, "")
+        self.methods = {row.scheme: row.method for row in rows if row.scheme}
+        self.datasets = list(dict.fromkeys(row.dataset for row in rows if row.split == "train"))
+        # The dataset that a system was trained on, and the one that it was tested on.
+        self.trials = list(dict.fromkeys((row.dataset, row.testset) for row in rows if row.testset))
+        self.repeats = max([1, *(len(row.by_seed.split()) for row in rows)])
 
-    def value(
+    @property
+    def baseline(self) -> str:
+        return baseline_among(self.methods)
+
+    def row(
         self,
         metric: str,
         dataset: str,
@@ -79,8 +135,12 @@ class Scores:
         scheme: str = "",
         testset: str = "",
         split: str = "test",
-    ) -> float:
+    ) -> Score:
         key = (metric, dataset, unit, scheme, testset, split)
-        if key not in self._values:
+        if key not in self._by_key:
             raise TirgumError(f"{self._path} has no row for {' '.join(filter(None, key))}")
-        return self._values[key]
+        return self._by_key[key]
+
+    def value(self, *key: str, **named: str) -> float:
+        """The figure of the `row` with these arguments."""
+        return self.row(*key, **named).value

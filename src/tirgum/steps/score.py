@@ -1,82 +1,51 @@
-"""Score systems. Options that repeat are read in step: the first of each belong together."""
+"""Score systems, with intervals.
 
-from collections.abc import Iterator
-from functools import cache
+SETTINGS is JSON: trials, as [dataset trained on, dataset tested on], and seeds. Each option that
+repeats has a file for each trial, but --translation has one for each trial and seed.
+"""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated
-
-import typer
+from typing import NamedTuple
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, read_parallel
+from tirgum.files import read_lines
+from tirgum.metrics.bootstrap import SIGNATURE, resample
 from tirgum.metrics.perplexity import Event, LanguageModel, join_events, perplexity, summarise
 from tirgum.metrics.translation import METRICS
-from tirgum.report.scores import WORDS, Score, segments_of, write_scores
+from tirgum.report.measured import Measured, write_measured
+from tirgum.report.scores import WORDS, Score, number_text, segments_of
 from tirgum.segment import desegment, load_segmenter
-from tirgum.segment.marks import PREFIX_MARK, SUFFIX_MARK
+from tirgum.segment.marks import group_words
 from tirgum.steps import new_app, run
+from tirgum.steps.options import File, Files
 
 app = new_app(__doc__)
 
-Names = Annotated[list[str], typer.Option()]
-Paths = Annotated[list[Path], typer.Option()]
-Measured = list[tuple[str, float, str]]  # metric, value, signature
+Lines = Sequence[str]
+
+# Pairs recur: test sets overlap, and joining leaves an unsegmented line as it was.
+_METRICS = [replace(metric, statistics=cache(metric.statistics)) for metric in METRICS]
 
 
-def _read_test(translation: Path, reference: Path) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    hypotheses, references = read_parallel(translation, reference)
-    if not references:
-        raise TirgumError(f"{reference}: the test set is empty; hold out more pairs with `test`")
-    return tuple(hypotheses), tuple(references)
+class _Trial(NamedTuple):
+    """One scheme's system on one test set."""
 
+    dataset: str
+    testset: str
+    scheme: str
+    reference: Path
+    references: Lines
+    outputs: dict[int, Lines]  # by seed
 
-@cache  # Joining leaves an unsegmented system's text as it was.
-def _quality(hypotheses: tuple[str, ...], references: tuple[str, ...]) -> Measured:
-    return [(each.name, each.score(hypotheses, references), each.signature) for each in METRICS]
-
-
-def _word_sizes(line: str) -> list[int]:
-    """The tokens in each word of a segmented reference."""
-    sizes: list[int] = []
-    previous = ""
-    for token in line.split():
-        if sizes and (previous.endswith(PREFIX_MARK) or token.startswith(SUFFIX_MARK)):
-            sizes[-1] += 1
-        else:
-            sizes.append(1)
-        previous = token
-    return sizes
-
-
-def _fit(
-    model: LanguageModel, segmented: Path, whole: Path, vocabulary: set[str]
-) -> tuple[Measured, Measured]:
-    """How well a model predicts a reference: per token, and per word."""
-    tokens: list[Event] = []
-    words: list[Event] = []
-    seen: list[Event] = []
-    for line, whole_line in zip(*read_parallel(segmented, whole), strict=True):
-        events = model.events(line)
-        joined = join_events(events, [*_word_sizes(line), 1])
-        known = [*(word in vocabulary for word in whole_line.split()), True]
-        tokens += events
-        words += joined
-        seen += [event for event, is_known in zip(joined, known, strict=True) if is_known]
-
-    def signed(events: list[Event], per: str) -> Measured:
-        signature = f"per:{per}|oov:included|{model.signature}"
-        return [(name, value, signature) for name, value in summarise(events).items()]
-
-    per_seen = ("perplexity_seen", perplexity(seen), f"per:word|words:seen|{model.signature}")
-    return signed(tokens, "token"), [*signed(words, "word"), per_seen]
-
-
-def _rows(dataset: str, testset: str, scheme: str, unit: str, found: Measured) -> Iterator[Score]:
-    for metric, value, signature in found:
-        yield Score(
-            dataset=dataset,
-            testset=testset,
-            scheme=scheme,
+    def row(self, unit: str, metric: str, value: float, signature: str) -> Score:
+        return Score(
+            dataset=self.dataset,
+            testset=self.testset,
+            scheme=self.scheme,
             unit=unit,
             metric=metric,
             value=value,
@@ -84,51 +53,106 @@ def _rows(dataset: str, testset: str, scheme: str, unit: str, found: Measured) -
         )
 
 
+def _read_beside(path: Path, reference: Path, references: Lines) -> Lines:
+    lines = read_lines(path)
+    if len(lines) != len(references):
+        raise TirgumError(f"{path} has {len(lines)} lines but {reference} has {len(references)}")
+    return lines
+
+
+def _trials(settings: str, scheme: str, translation: Files, reference: Files) -> Iterator[_Trial]:
+    given = json.loads(settings)
+    files = iter(translation)
+    for (dataset, testset), path in zip(given["trials"], reference, strict=True):
+        references = read_lines(path)
+        if not any(references):
+            raise TirgumError(f"{path}: the test set is empty; hold out more pairs with `test`")
+        outputs = {seed: _read_beside(next(files), path, references) for seed in given["seeds"]}
+        yield _Trial(dataset, testset, scheme, path, references, outputs)
+
+
+def _quality(trial: _Trial, unit: str, runs: Sequence[Lines], wanted: Lines) -> Iterator[Measured]:
+    for metric in _METRICS:
+        found = resample(metric, [metric.by_segment(lines, wanted) for lines in runs], trial.scheme)
+        by_seed = map("{}:{}".format, trial.outputs, map(number_text, found.runs))
+        row = replace(
+            trial.row(unit, metric.name, found.value, f"{metric.signature}|{SIGNATURE}"),
+            ci_low=found.interval[0],
+            ci_high=found.interval[1],
+            sd=found.sd,
+            by_seed=" ".join(by_seed),
+        )
+        yield Measured(row, found)
+
+
+def _fit(trial: _Trial, model: LanguageModel, whole: Lines, seen: set[str]) -> Iterator[Measured]:
+    """How well a model predicts the reference: per token, and per word."""
+    tokens: list[Event] = []
+    words: list[Event] = []
+    seen_words: list[Event] = []
+    for line, whole_line in zip(trial.references, whole, strict=True):
+        events = model.events(line)
+        joined = join_events(events, [*map(len, group_words(line.split())), 1])
+        known = [*(word in seen for word in whole_line.split()), True]
+        tokens += events
+        words += joined
+        seen_words += [event for event, is_known in zip(joined, known, strict=True) if is_known]
+    for unit, per, events in ((segments_of(trial.scheme), "token", tokens), (WORDS, "word", words)):
+        for name, value in summarise(events).items():
+            signature = f"per:{per}|oov:included|{model.signature}"
+            yield Measured(trial.row(unit, name, value, signature))
+    signature = f"per:word|words:seen|{model.signature}"
+    yield Measured(trial.row(WORDS, "perplexity_seen", perplexity(seen_words), signature))
+
+
+def _vocabulary(path: Path) -> set[str]:
+    return {word for line in read_lines(path) for word in line.split()}
+
+
 @app.command()
 def systems(
+    settings: str,
     scheme: str,
     output: Path,
-    dataset: Names,
-    testset: Names,
-    translation: Paths,
-    reference: Paths,
-    words: Paths,
-    training: Paths,
-    model: Paths,
+    translation: Files,
+    reference: Files,
+    words: Files,
+    training: Files,
+    model: Files,
 ) -> None:
     """Score a scheme's systems on its segments (--reference) and on whole words (--words).
 
     --training is the whole-word text that the language model (--model) learnt from.
     """
-    load = cache(LanguageModel)
-    scores: list[Score] = []
-    for trained_on, tested_on, out, segmented, whole, train, arpa in zip(
-        dataset, testset, translation, reference, words, training, model, strict=True
-    ):
-        hypotheses, references = _read_test(out, segmented)
-        on_tokens = _quality(hypotheses, references)
-        on_words = _quality(tuple(map(desegment, hypotheses)), _read_test(out, whole)[1])
-        vocabulary = {word for line in read_lines(train) for word in line.split()}
-        per_token, per_word = _fit(load(arpa), segmented, whole, vocabulary)
-        scores += _rows(trained_on, tested_on, scheme, segments_of(scheme), on_tokens + per_token)
-        scores += _rows(trained_on, tested_on, scheme, WORDS, on_words + per_word)
-    write_scores(output, scores)
+    load, vocabulary = lru_cache(1)(LanguageModel), lru_cache(1)(_vocabulary)
+    found: list[Measured] = []
+    trials = _trials(settings, scheme, translation, reference)
+    for trial, uncut, text, arpa in zip(trials, words, training, model, strict=True):
+        whole = _read_beside(uncut, trial.reference, trial.references)
+        runs = list(trial.outputs.values())
+        found += _quality(trial, segments_of(scheme), runs, trial.references)
+        found += _quality(trial, WORDS, [list(map(desegment, lines)) for lines in runs], whole)
+        found += _fit(trial, load(arpa), whole, vocabulary(text))
+    write_measured(output, found)
 
 
 @app.command()
 def recut(
-    dataset: str,
+    settings: str,
     baseline: str,
     scheme: str,
     output: Path,
-    translation: Annotated[Path, typer.Option()],
-    reference: Annotated[Path, typer.Option()],
-    segmenter: Annotated[Path, typer.Option()],
+    translation: Files,
+    reference: Files,
+    segmenter: File,
 ) -> None:
     """Score an unsegmented system's output on another scheme's segments (System-1b and 1c)."""
-    hypotheses, references = _read_test(translation, reference)
-    found = _quality(tuple(map(load_segmenter(segmenter).segment, hypotheses)), references)
-    write_scores(output, _rows(dataset, dataset, baseline, segments_of(scheme), found))
+    cut = load_segmenter(segmenter).segment_lines
+    found: list[Measured] = []
+    for trial in _trials(settings, baseline, translation, reference):
+        runs = list(map(cut, trial.outputs.values()))
+        found += _quality(trial, segments_of(scheme), runs, trial.references)
+    write_measured(output, found)
 
 
 if __name__ == "__main__":

@@ -1,128 +1,90 @@
-"""Gather scores.tsv, and write the tables that are views of it."""
+"""Write the tables that are views of scores.tsv."""
 
 import json
-from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
-from typing import Annotated
 
-import typer
-
-from tirgum.files import read_lines, read_parallel
+from tirgum.files import read_parallel
+from tirgum.report.comparison_tables import comparison_tables
 from tirgum.report.corpus_tables import corpus_tables
-from tirgum.report.example_tables import segmentation_table, translation_table
-from tirgum.report.formats import write_table
-from tirgum.report.scores import (
-    SYNTHETIC,
-    WORDS,
-    Score,
-    Scores,
-    read_scores,
-    segments_of,
-    write_scores,
+from tirgum.report.example_tables import (
+    longest_words,
+    passages_of,
+    segmentation_table,
+    translation_table,
 )
+from tirgum.report.formats import write_table
+from tirgum.report.names import FORMATS, OPTIONAL_TABLES
+from tirgum.report.published import published_words
+from tirgum.report.scores import UNSEGMENTED, Scores
 from tirgum.report.system_tables import system_tables
+from tirgum.report.table import write_tables
 from tirgum.segment import load_segmenter
 from tirgum.steps import new_app, run
+from tirgum.steps.options import File, Files
+from tirgum.text.target import Target
 
 app = new_app(__doc__)
-
-Files = Annotated[list[Path], typer.Option()]
-
-
-def _count_tokens(lines: list[str]) -> int:
-    return sum(len(line.split()) for line in lines)
-
-
-def _counts(
-    dataset: str, split: str, english: Path, tigrinya: Path, segmented: dict[str, Path]
-) -> Iterator[Score]:
-    source, target = read_parallel(english, tigrinya)
-    counts = [
-        ("", "lines", len(source)),
-        ("", "english_tokens", _count_tokens(source)),
-        ("", "tokens", _count_tokens(target)),
-        *(
-            (scheme, "tokens", _count_tokens(read_lines(path)))
-            for scheme, path in segmented.items()
-        ),
-    ]
-    for scheme, metric, count in counts:
-        yield Score(
-            dataset=dataset,
-            split=split,
-            scheme=scheme,
-            unit=segments_of(scheme) if scheme else WORDS,
-            metric=metric,
-            value=count,
-            signature="tok:whitespace|eos:no",
-        )
-
-
-@app.command()
-def gather(
-    settings: str, output: Path, english: Files, tigrinya: Files, segmented: Files, scores: Files
-) -> None:
-    """Count the corpus, add the systems' scores, and label every row with the run's settings.
-
-    SETTINGS is JSON: corpus, synthetic, engine, recipe, datasets, splits, and schemes as
-    [name, method] pairs. Text files come in the order of dataset, then split, then scheme.
-    """
-    given = json.loads(settings)
-    methods = dict(given["schemes"])
-    parts = product(given["datasets"], given["splits"])
-    cut = iter(segmented)
-    rows: list[Score] = []
-    for (dataset, split), source, target in zip(parts, english, tigrinya, strict=True):
-        rows += _counts(dataset, split, source, target, {scheme: next(cut) for scheme in methods})
-    rows += [row for path in scores for row in read_scores(path)]
-    labels = {key: given[key] for key in ("corpus", "engine", "recipe")}
-    labels["data"] = SYNTHETIC if given["synthetic"] else "real"
-    write_scores(
-        output, (replace(row, method=methods.get(row.scheme, ""), **labels) for row in rows)
-    )
 
 
 def _by_id(ids: Path, text: Path) -> dict[str, str]:
     return dict(zip(*read_parallel(ids, text), strict=True))
 
 
+def _remove_optional_tables(folder: Path) -> None:
+    """One left by a run with other settings would pass for this run's."""
+    for name, suffix in product(OPTIONAL_TABLES, FORMATS):
+        for path in folder.glob(f"{name}.{suffix}"):
+            path.unlink()
+
+
 @app.command()
 def write(
     settings: str,
     folder: Path,
-    scores: Annotated[Path, typer.Option()],
+    data: Path,
+    scores: File,
     segmenter: Files,
     ids: Files,
-    source: Annotated[Path, typer.Option()],
-    reference: Annotated[Path, typer.Option()],
+    source: File,
+    reference: File,
     translation: Files,
 ) -> None:
-    """Write every table into FOLDER.
+    """Write every table into FOLDER, and all of them into DATA as JSON.
 
-    SETTINGS is JSON: datasets, and the verses that Table 9 shows. Files come in the order of
+    SETTINGS is JSON: the target, and the verses that Table 9 shows. Files come in the order of
     dataset, then scheme; --source and --reference are the first dataset's test set.
     """
     given = json.loads(settings)
     figures = Scores(scores)
-    segmenters = {
-        scheme: load_segmenter(path).segment
-        for scheme, path in zip(figures.methods, segmenter, strict=True)
-    }
-    systems = product(zip(given["datasets"], ids, strict=True), figures.methods)
+    sources, references = _by_id(ids[0], source), _by_id(ids[0], reference)
+    systems = product(zip(figures.datasets, ids, strict=True), figures.methods)
     outputs = {
         f"{dataset}/{scheme}": _by_id(names, path)
         for ((dataset, names), scheme), path in zip(systems, translation, strict=True)
     }
-    pairs = _by_id(ids[0], source), _by_id(ids[0], reference)
-    for table in [
-        segmentation_table(figures.methods, segmenters),
-        *corpus_tables(figures),
-        *system_tables(figures),
-        translation_table(given["verses"], *pairs, outputs),
-    ]:
-        write_table(folder, table.labelled(figures.synthetic))
+    # The paper's words suit any transliterated Tigrinya, and its figures only a Bible in it.
+    target = Target(**given["target"])
+    tigrinya = target.transliterate and target.language.lower().split("-")[0] in ("ti", "tir")
+    verses = len(passages_of(sources)) == len(sources)
+    words = list(published_words(UNSEGMENTED)) if tigrinya else longest_words(references.values())
+    cuts = {
+        scheme: load_segmenter(path).segment_lines(words)
+        for scheme, path in zip(figures.methods, segmenter, strict=True)
+    }
+    examples = segmentation_table(figures.methods, words, cuts)
+    papers = [*corpus_tables(figures, verses), *system_tables(figures, tigrinya and verses)]
+    tables = [
+        *comparison_tables(figures),
+        examples if tigrinya else examples.without_published(),
+        *(table if tigrinya and verses else table.without_published() for table in papers),
+        translation_table(given["verses"], sources, references, outputs),
+    ]
+    tables = [table.labelled(figures.data) for table in tables]
+    _remove_optional_tables(folder)
+    for table in tables:
+        write_table(folder, table)
+    write_tables(data, tables)
 
 
 if __name__ == "__main__":

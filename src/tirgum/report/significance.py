@@ -1,0 +1,66 @@
+"""Which systems are tested against which, and the rows of scores.tsv that say how it came out."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from tirgum.metrics.bootstrap import Comparison, Resampled, adjust, compare
+from tirgum.report.measured import Measured
+from tirgum.report.scores import WORDS, Score
+
+# The first decides. It is the paper's metric, and the one that the systems are tuned for.
+RANKING_METRICS = {"bleu": "BLEU", "chrf": "chrF++"}
+
+
+def lead_in(metric: str) -> str:
+    """The metric of the row that tests the best scheme against the runner-up."""
+    return f"{metric}_lead"
+
+
+def _compared(row: Score, baseline: str, found: Comparison, p_adjusted: float) -> Score:
+    return replace(
+        row,
+        baseline=baseline,
+        difference=found.difference,
+        difference_low=found.low,
+        difference_high=found.high,
+        p_value=found.p_value,
+        p_adjusted=p_adjusted,
+    )
+
+
+def _lead(family: dict[Score, Resampled], baseline: str) -> Iterator[Score]:
+    """The best two against each other, unless the test against the baseline has done it."""
+    best, *others = sorted(family, key=lambda row: -row.value)
+    if others and baseline not in (best.scheme, others[0].scheme):
+        found = compare(family[best], family[others[0]])
+        row = replace(best, metric=lead_in(best.metric), value=found.difference)
+        row = replace(row, ci_low=found.low, ci_high=found.high, sd=None, by_seed="")
+        # The runner-up is picked after the fact, from all the others.
+        yield _compared(row, others[0].scheme, found, adjust([found.p_value] * len(others))[0])
+
+
+def with_tests(measured: Sequence[Measured], baseline: str) -> list[Score]:
+    """The rows, each tested against the baseline's on the same data in the same unit, if any.
+
+    A family, within which p is adjusted, is all schemes on one test set by one metric: either
+    on words, or each on its own segments.
+    """
+    families: defaultdict[tuple[str, str, str, bool], dict[Score, Resampled]] = defaultdict(dict)
+    for row, resampled in measured:
+        if resampled:
+            families[row.dataset, row.testset, row.metric, row.unit == WORDS][row] = resampled
+    tested: dict[Score, Score] = {}
+    leads: list[Score] = []
+    for (_, _, metric, on_words), family in families.items():
+        baselines = {row.unit: each for row, each in family.items() if row.scheme == baseline}
+        found = {
+            row: compare(each, baselines[row.unit])
+            for row, each in family.items()
+            if row.scheme != baseline and row.unit in baselines
+        }
+        for row, p in zip(found, adjust([each.p_value for each in found.values()]), strict=True):
+            tested[row] = _compared(row, baseline, found[row], p)
+        if on_words and metric in RANKING_METRICS:
+            leads += _lead(family, baseline)
+    return [tested.get(row, row) for row, _ in measured] + leads
