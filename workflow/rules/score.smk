@@ -174,4 +174,9 @@ onsuccess:
     table_data, report_page = Path(TABLE_DATA), Path(RESULTS, "report.html")
     ends = [path for path in (table_data, report_page) if path.exists()]
     if any(path.stat().st_mtime >= RUN_STARTED for path in ends):
-        print("", summary(Path(SCORES), table_data, Path(TABLES), report_page), sep="\n", flush=True)
+        print(
+            "",
+            summary(Path(SCORES), table_data, Path(TABLES), report_page),
+            sep="\n",
+            flush=True,
+        )
