@@ -11,10 +11,11 @@ HYPOTHESIS = "zI* seber +e .\n\n"
 
 @pytest.fixture
 def run(tmp_path, capsys):
-    def run(reference, hypothesis, as_json=True):
+    def run(reference, hypothesis, as_json=True, baseline=None):
         (tmp_path / "ref").write_bytes(reference.encode())
         (tmp_path / "hyp").write_bytes(hypothesis.encode())
-        score(tmp_path / "ref", tmp_path / "hyp", as_json)
+        (tmp_path / "base").write_bytes((baseline or "").encode())
+        score(tmp_path / "ref", tmp_path / "hyp", as_json, baseline and tmp_path / "base")
         return capsys.readouterr().out
 
     return run
@@ -22,9 +23,26 @@ def run(tmp_path, capsys):
 
 def test_json_has_every_score_and_its_signature(run):
     found = json.loads(run(REFERENCE, HYPOTHESIS))
-    assert found.pop("signatures").keys() == found.keys()
+    intervals = found.pop("intervals")
+    assert found.pop("signatures").keys() == intervals.keys() == found.keys()
+    assert intervals["ter"] == [0, 100]
     assert list(found) == ["bleu", "chrf", "ter", "meteor", "meteor_nltk"]
     assert found["ter"] == 50
+
+
+def test_a_baseline_adds_a_paired_test(run):
+    texts = REFERENCE * 20, REFERENCE * 20
+    test = json.loads(run(*texts, baseline=HYPOTHESIS * 20))["baseline"]["ter"]
+    assert (test["score"], test["difference"], test["significant"]) == (50, -50, True)
+    assert test["interval"][0] < -50 < test["interval"][1] < 0
+    assert test["p_adjusted"] == 2 * test["p_value"] == 2 / 1001
+    lines = run(*texts, as_json=False, baseline=REFERENCE * 20).splitlines()
+    assert all(line.endswith("p = 1.000, not significant") for line in lines[-5:])
+
+
+def test_a_baseline_of_another_length_is_refused(run):
+    with pytest.raises(TirgumError, match="ref has 2 lines but .*base has 1"):
+        run(REFERENCE, HYPOTHESIS, baseline="a\n")
 
 
 def test_plain_output_is_a_line_for_each_metric(run):
@@ -45,6 +63,8 @@ def test_files_as_users_save_them(run, save):
     clean = run(REFERENCE, HYPOTHESIS)
     assert run(save(REFERENCE), HYPOTHESIS) == clean
     assert run(REFERENCE, save(HYPOTHESIS)) == clean
+    paired = run(REFERENCE, REFERENCE, baseline=HYPOTHESIS)
+    assert run(REFERENCE, REFERENCE, baseline=save(HYPOTHESIS)) == paired
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ IDS = ["GEN 2:13", "GEN 2:17"]
 ENGLISH = ["who broke it .", "=1+1 &lt;script&gt; . water ."]
 TRAINING = ["zIsebere zIqetele zIgebere .", "sebere mayI . mayI ."]
 REFERENCE = ["zIsebere mayI zIqetele .", "zIdereqe . mayI ."]
-SIZES = {"verse": 2, "sent": 1}
+SIZES = {"verse": 2, "sent": 1, "pieces": 2, "news": 2}
 
 
 def write_flat_model(path, lines):
@@ -29,12 +29,15 @@ def write_flat_model(path, lines):
     write_lines(path, [*head, *(f"-1\t{token}" for token in tokens), *tail])
 
 
-def write_earlier_stages(results):
-    """Systems that translate the first line perfectly, and the second as nothing."""
+def write_earlier_stages(results, ids=IDS):
+    """Systems that translate the first line perfectly, and the second as nothing.
+
+    With the second seed, they translate both perfectly.
+    """
     for dataset, size in SIZES.items():
         for split in ("train", "tune", "test"):
             words = TRAINING if split == "train" else REFERENCE
-            for suffix, lines in {"id": IDS, "en": ENGLISH, "ti": words}.items():
+            for suffix, lines in {"id": ids, "en": ENGLISH, "ti": words}.items():
                 write_lines(results / f"data/{dataset}/{split}.{suffix}", lines[:size])
     for scheme, method in {"base": "none", "stem": "affix"}.items():
         segmenter = learn_segmenter({"method": method}, TRAINING)
@@ -46,13 +49,16 @@ def write_earlier_stages(results):
                 cut[split] = list(map(segmenter.segment, lines))
                 write_lines(results / f"data/{dataset}/{scheme}/{split}.ti", cut[split])
             write_flat_model(results / f"systems/{dataset}/{scheme}/lm.arpa", cut["train"])
-            for trained_on in {"verse", dataset}:
-                output = results / f"systems/{trained_on}/{scheme}/test-{dataset}.out"
-                write_lines(output, [cut["test"][0], ""][:size])
+            for trained_on in SIZES:
+                system = results / f"systems/{trained_on}/{scheme}"
+                write_lines(system / f"test-{dataset}.out", [cut["test"][0], ""][:size])
+                write_lines(system.with_suffix(".seed2") / f"test-{dataset}.out", cut["test"])
 
 
-def snakemake(folder, schemes, *options):
-    settings = {"results": RESULTS, "corpus": "sample", "schemes": schemes}
+def snakemake(folder, schemes, *options, **settings):
+    includes = [str(ROOT / f"workflow/rules/{name}.smk") for name in ("common", "score")]
+    write_lines(folder / "Snakefile", [f"include: {path!r}" for path in includes])
+    settings = {"results": RESULTS, "corpus": "sample", "schemes": schemes} | settings
     write_lines(folder / "settings.json", [json.dumps(settings)])
     command = [sys.executable, "-m", "snakemake", "tables", "--cores", "1", *options]
     done = subprocess.run(
@@ -69,15 +75,13 @@ def rules_run(output):
 def test_scores_and_tables(tmp_path):
     results = tmp_path / RESULTS
     write_earlier_stages(results)
-    includes = [str(ROOT / f"workflow/rules/{name}.smk") for name in ("common", "score")]
-    write_lines(tmp_path / "Snakefile", [f"include: {path!r}" for path in includes])
 
     printed = snakemake(tmp_path, ["base", "stem"])
     assert re.search(
-        rf"Table 5.*System-1b.*whole words.*{re.escape(RESULTS)}/tables", printed, re.S
+        rf"Table 5.*System-1b.*base and stem tie.*{re.escape(RESULTS)}/tables", printed, re.S
     )
     tables = list((results / "tables").iterdir())
-    assert len(tables) == 27
+    assert len(tables) == 33
     assert all(b"synthetic" in table.read_bytes() for table in tables)
     rows = read_scores(results / "scores.tsv")
     assert all(row.signature and row.data == "synthetic" for row in rows)
@@ -97,6 +101,14 @@ def test_scores_and_tables(tmp_path):
         assert on_verses("ter", "words", scheme) == 50
         assert on_verses("lm_tokens", "words", scheme) == 10
         assert on_verses("oov", "words", scheme) == 1
+    quality = [row for row in rows if "nrefs" in row.signature]
+    assert len(quality) == 3 * 4 * 5  # trials, schemes by units, metrics
+    assert all(row.ci_low <= row.value <= row.ci_high for row in quality)
+    assert all(
+        row.p_adjusted == (1 if row.scheme == "stem" else None)
+        for row in quality
+        if row.unit != "segments:base"
+    )
     assert on_verses("perplexity", "words", "base") == pytest.approx(10**1.2)
     assert on_verses("perplexity_seen", "words", "base") == pytest.approx(10)
     per_token = on_verses("perplexity", "segments:stem", "stem")
@@ -105,5 +117,32 @@ def test_scores_and_tables(tmp_path):
     )
 
     assert rules_run(snakemake(tmp_path, ["stem"])) == {"scores", "tables"}
-    assert not any(b"base" in table.read_bytes() for table in tables)
+    assert not any(b"base" in table.read_bytes() for table in (results / "tables").iterdir())
     assert rules_run(snakemake(tmp_path, ["base", "stem"], "--dry-run")) == {"scores", "tables"}
+
+
+def test_a_users_own_corpus_with_repeats_and_extra_tests(tmp_path):
+    results = tmp_path / RESULTS
+    write_earlier_stages(results, ids=["mine:1", "mine:2"])
+    sides = {"english": "sample-english", "tigrinya": "sample-tigrinya"}
+    corpus = sides | {
+        "language": "am",
+        "extra_tests": {"news": sides},
+        "repeat_merged_verses": True,
+    }
+    settings = {"corpus": "mine", "corpora": {"mine": corpus}, "datasets": ["pieces"], "repeats": 2}
+    printed = snakemake(tmp_path, ["stem"], **settings)
+    assert re.search("are leaking.*stem scores .* BLEU.*only scheme.*2 seeds", printed, re.S)
+
+    tables = {path.name: path.read_text("utf-8") for path in (results / "tables").iterdir()}
+    assert {name.partition(".")[0] for name in tables} == {
+        *["schemes", "words", "extra_tests", "corpus_pieces"],
+        *["table1", "table3", "table5", "table6", "table9"],
+    }
+    assert all("leaking" in text and "(paper)" not in text for text in tables.values())
+    assert "InIteseberetI" not in tables["table1.tsv"]
+    assert "BLEU seed SD" in tables["schemes.md"]
+    assert tables["extra_tests.tsv"].count("news\t") == 2
+
+    ter = Scores(results / "scores.tsv").row("ter", "pieces", "words", "stem", "news")
+    assert (ter.value, ter.by_seed, ter.sd) == (25, "1:50 2:0", pytest.approx(25 * 2**0.5))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tirgum.errors import TirgumError
@@ -25,6 +27,22 @@ def test_a_damaged_file_is_refused(path, old, new, line):
     path.write_bytes(path.read_bytes().replace(old, new))
     with pytest.raises(TirgumError, match=f"scores.tsv, line {line}"):
         read_scores(path)
+
+
+def test_statistics_survive_the_file_as_plain_numbers(path):
+    row = replace(SCORE, ci_low=0, difference=-0.00001, baseline="base", by_seed="1:2.5 2:3")
+    write_scores(path, [row])
+    assert read_scores(path) == [row]
+    assert b"\t-0.00001\t" in path.read_bytes()
+    assert Scores(path).repeats == 2
+
+
+def test_a_file_of_release_0_1_0_still_opens(path):
+    header = "corpus data engine recipe dataset scheme method testset split unit metric value"
+    row = "\t\t\t\tverse\t\t\t\ttest\twords\ttokens\t12345678\ta:b|c:d"
+    assert path.read_text("utf-8").split()[:13] == [*header.split(), "signature"]
+    path.write_text(header.replace(" ", "\t") + f"\tsignature\n{row}\n", "utf-8")
+    assert read_scores(path) == [SCORE]
 
 
 def test_a_missing_figure_is_named(path):

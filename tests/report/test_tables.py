@@ -3,15 +3,23 @@ from itertools import product
 import pytest
 
 from tirgum.report.corpus_tables import corpus_tables
-from tirgum.report.example_tables import segmentation_table, translation_table
+from tirgum.report.example_tables import longest_words, segmentation_table, translation_table
+from tirgum.report.scores import Score, baseline_among
 from tirgum.report.system_tables import system_tables
 
 
 class AnyScores:
     """Scores in which every figure is 10."""
 
+    datasets = ["verse", "sent"]
+    repeats = 1
+
     def __init__(self, **methods):
         self.methods = methods
+        self.baseline = baseline_among(methods)
+
+    def row(self, *key):
+        return Score(dataset="", unit="", metric="", value=10, signature="")
 
     def value(self, *key):
         return 10
@@ -50,16 +58,30 @@ def test_published_figures_follow_the_method_and_are_blank_for_a_new_one():
 @pytest.mark.parametrize("method", ["none", "affix", "crf"])
 def test_one_scheme_alone(method):
     tables = {table.name: table for table in system_tables(AnyScores(only=method))}
-    assert [len(table.rows) for table in tables.values()] == [2, 2, 1, 1, 3]
+    assert [len(table.rows) for table in tables.values()] == [2, 2, 1, 1]
     assert ("repeat" in " ".join(tables["table7"].notes)) == (method == "crf")
 
 
 def test_table_1_puts_the_papers_cuts_beside_ours():
-    table = segmentation_table({"x": "crf", "y": "bpe"}, {"x": str.upper, "y": str.lower})
-    assert table.rows[-2:] == [
-        ["zeyItesebIrunI", "x", "ZEYITESEBIRUNI", "zeyI* te* sebIr +u +nI"],
-        ["zeyItesebIrunI", "y", "zeyitesebiruni", None],
+    cuts = {"x": ["zI* seber +e", "mayI"], "y": ["zIse +bere", "ma +yI"]}
+    assert segmentation_table({"x": "crf", "y": "bpe"}, ["zIsebere", "mayI"], cuts).rows == [
+        ["zIsebere", "x", "zI* seber +e", "zI* seber +e"],
+        ["zIsebere", "y", "zIse +bere", None],
+        ["mayI", "x", "mayI", None],
+        ["mayI", "y", "ma +yI", None],
     ]
+
+
+def test_other_targets_show_their_own_longest_words():
+    lines = ["el agua &quot; 1234567890 corre", "agua fresca"]
+    assert longest_words(lines) == ["fresca", "corre", "agua"]
+
+
+def test_table_9_takes_ids_that_are_no_verses():
+    lines = {"news:1": "a", "GEN 2:17": "b"}
+    assert translation_table(["GEN 2:17"], lines, lines, {}).rows[0] == ["GEN 2:17", "Source", "b"]
+    del lines["GEN 2:17"]
+    assert translation_table([], lines, lines, {}).columns[0].title == "Line"
 
 
 def test_table_9_finds_verses_inside_joined_pairs():

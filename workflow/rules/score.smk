@@ -1,7 +1,11 @@
 import time
 
-from tirgum.report.names import FORMATS, table_names
+from tirgum.report.names import table_names
 from tirgum.report.scores import UNSEGMENTED, baseline_among
+
+
+include: "score_inputs.smk"
+
 
 SCORES = f"{RESULTS}/scores.tsv"
 TABLES = f"{RESULTS}/tables"
@@ -13,50 +17,11 @@ METHODS = {scheme: config["segmenters"][scheme]["method"] for scheme in SCHEMES}
 BASELINE = baseline_among(METHODS)
 # Only an unsegmented baseline can be cut into the other schemes' tokens.
 RECUT_BY = [name for name in SCHEMES if name != BASELINE and METHODS[BASELINE] == UNSEGMENTED]
-TRIALS = [(dataset, testset) for dataset in DATASETS for testset in TESTED_ON[dataset]]
+TABLE_NAMES = table_names(DATASETS, EXTRA_TESTS, SCHEMES)
 TRIAL_SETTINGS = as_json({"trials": TRIALS, "seeds": list(SEEDS.values())})
 
-SCORING_CODE = code_digest(
-    "metrics", "report/measured", "report/scores", "segment/marks", "steps/score"
-)
-GATHERING_CODE = code_digest(
-    "metrics/bootstrap", "report/scores", "report/significance", "tsv", "steps/gather"
-)
-TABLES_CODE = code_digest(
-    *expand("report/{kind}_tables", kind=["comparison", "corpus", "example", "system"]),
-    *expand("report/{part}", part=["formats", "latex", "measures", "published", "scores", "table"]),
-    "tsv",
-    "steps/tables",
-)
+SCORING_CODE = code_digest("steps/score")
 RUN_STARTED = time.time()
-
-
-def translations_by(scheme):
-    """In the order of trial, then seed."""
-    return [
-        fill(TRANSLATION, dataset=dataset, testset=testset, scheme=scheme, repeat=repeat)
-        for dataset, testset in TRIALS
-        for repeat in SEEDS
-    ]
-
-
-def of_test_sets(pattern):
-    return [fill(pattern, dataset=testset, split="test") for _, testset in TRIALS]
-
-
-def of_training_sets(pattern):
-    """The language model takes no seed, so the first repeat's stands for all."""
-    return [fill(pattern, dataset=dataset, split=LM_SPLIT, repeat="") for dataset, _ in TRIALS]
-
-
-def input_options(wildcards, input):
-    """A rule's inputs as options of the same names, repeated for each file."""
-    return [
-        f"--{name}={path}"
-        for name, paths in input.items()
-        if name != "published"
-        for path in ([paths] if isinstance(paths, str) else paths)
-    ]
 
 
 rule score_systems:
@@ -71,6 +36,8 @@ rule score_systems:
         scores=SCHEME_SCORES,
     log:
         f"{LOGS}/scores/{{scheme}}/own.log",
+    conda:
+        CONDA
     params:
         code=SCORING_CODE,
         settings=TRIAL_SETTINGS,
@@ -92,6 +59,8 @@ rule score_recut:
         scores=RECUT_SCORES,
     log:
         f"{LOGS}/scores/{{baseline}}/cut-by-{{scheme}}.log",
+    conda:
+        CONDA
     params:
         code=SCORING_CODE,
         settings=TRIAL_SETTINGS,
@@ -114,11 +83,18 @@ rule scores:
             *expand(RECUT_SCORES, baseline=BASELINE, scheme=RECUT_BY),
         ],
     output:
-        scores=SCORES,
+        scores=report(
+            SCORES,
+            caption="../report/scores.rst",
+            category="Summary",
+            labels={"file": "scores.tsv"},
+        ),
     log:
         f"{LOGS}/scores.log",
+    conda:
+        CONDA
     params:
-        code=GATHERING_CODE,
+        code=code_digest("steps/gather"),
         settings=as_json(
             {
                 "corpus": config["corpus"],
@@ -141,26 +117,33 @@ rule tables:
         scores=SCORES,
         published=RESOURCES / "published.yaml",
         segmenter=expand(SEGMENTER, scheme=SCHEMES),
-        ids=expand(f"{TEXT}.id", dataset=DATASETS, split="test"),
+        ids=expand(f"{TEXT}.id", dataset=SHOWN_ON.values(), split="test"),
         source=fill(f"{TEXT}.en", dataset="verse", split="test"),
         reference=fill(f"{TEXT}.ti", dataset="verse", split="test"),
         translation=[
-            fill(TRANSLATION, repeat="", dataset=dataset, testset=dataset, scheme=scheme)
-            for dataset in DATASETS
+            fill(TRANSLATION, repeat="", dataset=dataset, testset=testset, scheme=scheme)
+            for dataset, testset in SHOWN_ON.items()
             for scheme in SCHEMES
         ],
     output:
-        tables=expand(
-            f"{TABLES}/{{table}}.{{format}}",
-            table=table_names(DATASETS, EXTRA_TESTS, SCHEMES),
-            format=FORMATS,
-        ),
+        tables=[
+            report(
+                f"{TABLES}/{name}.tsv",
+                caption="../report/table.rst",
+                category="Tables",
+                labels={"table": name},
+            )
+            for name in TABLE_NAMES
+        ],
+        typeset=expand(f"{TABLES}/{{name}}.{{suffix}}", name=TABLE_NAMES, suffix=["md", "tex"]),
         data=TABLE_DATA,
     log:
         f"{LOGS}/tables.log",
+    conda:
+        CONDA
     params:
-        code=TABLES_CODE,
-        settings=as_json({"verses": CORPUS.get("always_test", []), "target": TARGET}),
+        code=code_digest("steps/tables"),
+        settings=as_json({"verses": CORPUS["always_test"], "target": TARGET}),
         folder=lambda wildcards, output: str(Path(output.tables[0]).parent),
         files=input_options,
     shell:
@@ -174,9 +157,5 @@ onsuccess:
     table_data, report_page = Path(TABLE_DATA), Path(RESULTS, "report.html")
     ends = [path for path in (table_data, report_page) if path.exists()]
     if any(path.stat().st_mtime >= RUN_STARTED for path in ends):
-        print(
-            "",
-            summary(Path(SCORES), table_data, Path(TABLES), report_page),
-            sep="\n",
-            flush=True,
-        )
+        text = summary(Path(SCORES), table_data, Path(TABLES), report_page)
+        print(f"\n{text}", flush=True)

@@ -15,7 +15,6 @@ Floats = NDArray[np.float64]
 # sacrebleu's defaults, so that `sacrebleu --paired-bs` draws the same test sets.
 RESAMPLES = 1000
 SEED = 12345
-SIGNATURE = f"bs:{RESAMPLES}|seed:{SEED}"
 
 
 class Resampled(NamedTuple):
@@ -43,6 +42,10 @@ class Comparison(NamedTuple):
     low: float
     high: float
     p_value: float  # sacrebleu's, which counts one tail
+
+
+def signature(metric: Metric) -> str:
+    return f"{metric.signature}|bs:{RESAMPLES}|seed:{SEED}"
 
 
 def _middle_95(draws: Floats) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines
-from tirgum.metrics.bootstrap import SIGNATURE, resample
+from tirgum.metrics.bootstrap import resample, signature
 from tirgum.metrics.perplexity import Event, LanguageModel, join_events, perplexity, summarise
 from tirgum.metrics.translation import METRICS
 from tirgum.report.measured import Measured, write_measured
@@ -76,7 +76,7 @@ def _quality(trial: _Trial, unit: str, runs: Sequence[Lines], wanted: Lines) -> 
         found = resample(metric, [metric.by_segment(lines, wanted) for lines in runs], trial.scheme)
         by_seed = map("{}:{}".format, trial.outputs, map(number_text, found.runs))
         row = replace(
-            trial.row(unit, metric.name, found.value, f"{metric.signature}|{SIGNATURE}"),
+            trial.row(unit, metric.name, found.value, signature(metric)),
             ci_low=found.interval[0],
             ci_high=found.interval[1],
             sd=found.sd,
@@ -99,10 +99,11 @@ def _fit(trial: _Trial, model: LanguageModel, whole: Lines, seen: set[str]) -> I
         seen_words += [event for event, is_known in zip(joined, known, strict=True) if is_known]
     for unit, per, events in ((segments_of(trial.scheme), "token", tokens), (WORDS, "word", words)):
         for name, value in summarise(events).items():
-            signature = f"per:{per}|oov:included|{model.signature}"
-            yield Measured(trial.row(unit, name, value, signature))
-    signature = f"per:word|words:seen|{model.signature}"
-    yield Measured(trial.row(WORDS, "perplexity_seen", perplexity(seen_words), signature))
+            yield Measured(
+                trial.row(unit, name, value, f"per:{per}|oov:included|{model.signature}")
+            )
+    signed = f"per:word|words:seen|{model.signature}"
+    yield Measured(trial.row(WORDS, "perplexity_seen", perplexity(seen_words), signed))
 
 
 def _vocabulary(path: Path) -> set[str]:

@@ -66,7 +66,7 @@ def write(
     # The paper's words suit any transliterated Tigrinya, and its figures only a Bible in it.
     target = Target(**given["target"])
     tigrinya = target.transliterate and target.language.lower().split("-")[0] in ("ti", "tir")
-    verses = len(passages_of(sources)) == len(sources)
+    verses = bool(passages_of(sources))
     words = list(published_words(UNSEGMENTED)) if tigrinya else longest_words(references.values())
     cuts = {
         scheme: load_segmenter(path).segment_lines(words)

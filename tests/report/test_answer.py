@@ -1,0 +1,86 @@
+import numpy as np
+import pytest
+
+from tirgum.metrics.bootstrap import Resampled
+from tirgum.report.answer import answer
+from tirgum.report.measured import Measured
+from tirgum.report.measures import cell_of
+from tirgum.report.scores import Score, Scores, baseline_among, write_scores
+from tirgum.report.significance import with_tests
+
+LINES = Score(dataset="verse", unit="words", metric="lines", value=1000, signature="")
+# The 95% interval of a difference is then about one point each way.
+NOISE = np.random.default_rng(1).normal(0, 0.5 / 2**0.5, (9, 1000))
+
+
+def measured(scheme, metric, value, noise, unit="words"):
+    method = "none" if scheme == "base" else "crf"
+    system = {"dataset": "verse", "testset": "verse", "scheme": scheme, "method": method}
+    interval = {"ci_low": value - 1, "ci_high": value + 1}
+    row = Score(**system, **interval, unit=unit, metric=metric, value=value, signature="")
+    return Measured(row, Resampled([value], value + noise, 1000))
+
+
+@pytest.fixture
+def ask(tmp_path):
+    def ask(**schemes):
+        found = [
+            measured(scheme, metric, value, noise)
+            for (scheme, values), noise in zip(schemes.items(), NOISE, strict=False)
+            for metric, value in zip(["bleu", "chrf"], values, strict=True)
+        ]
+        baseline = baseline_among({row.scheme: row.method for row, _ in found})
+        write_scores(tmp_path / "scores.tsv", [LINES, *with_tests(found, baseline)])
+        return answer(Scores(tmp_path / "scores.tsv"))
+
+    return ask
+
+
+def margins(verdict):
+    return [(each.rival, round(each.points, 2), each.significant) for each in verdict.margins]
+
+
+def test_bleu_decides_and_chrf_is_heard_when_it_disagrees(ask):
+    found = ask(stem=(10, 42.4), base=(14, 40), morph=(12, 42.5))
+    bleu, chrf = found.verdicts
+    assert (bleu.winner, margins(bleu)) == ("base", [("morph", 2, True)])
+    assert (chrf.winner, margins(chrf)) == ("morph", [("stem", 0.1, False), ("base", 2.5, True)])
+    assert all(each.low < each.points < each.high for each in bleu.margins + chrf.margins)
+    assert found.headline.startswith(
+        "On whole words, base wins with 14.00 BLEU: 2.00 ahead of morph"
+    )
+    assert found.sentences[1].startswith("chrF++ disagrees")
+
+
+def test_a_lead_within_chance_is_not_called_a_win(ask):
+    found = ask(base=(12, 40), stem=(12.3, 41))
+    assert found.agree
+    assert "stem leads with 12.30 BLEU: 0.30 ahead of base, which is not sig" in found.headline
+
+
+def test_more_schemes_need_a_clearer_gain(ask):
+    two = {"base": (12, 40), "stem": (13.1, 40)}
+    assert margins(ask(**two).verdicts[0]) == [("base", 1.1, True)]
+    others = {f"bpe{size}": (11.9, 40) for size in range(7)}
+    assert margins(ask(**two, **others).verdicts[0]) == [("base", 1.1, False)]
+
+
+def test_without_an_unsegmented_scheme_the_first_is_the_baseline(ask):
+    found = ask(stem=(10, 40), morph=(13, 43))
+    assert (found.baseline, margins(found.verdicts[0])) == ("stem", [("stem", 3, True)])
+
+
+def test_one_scheme_is_only_reported(ask):
+    assert ask(stem=(10, 40)).headline == "On whole words, stem scores 10.00 BLEU."
+
+
+def test_a_scheme_meets_the_baseline_in_its_own_unit():
+    found = [
+        measured("base", "bleu", 13, NOISE[0], "segments:base"),
+        measured("base", "bleu", 20, NOISE[0], "segments:stem"),
+        measured("stem", "bleu", 17, NOISE[1], "segments:stem"),
+        measured("morph", "bleu", 18, NOISE[2], "segments:morph"),
+    ]
+    rows = with_tests(found, "base")
+    assert [row.difference for row in rows] == [None, None, -3, None]
+    assert [cell_of(row).direction for row in rows] == [0, 0, -1, 0]
