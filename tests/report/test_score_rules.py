@@ -102,7 +102,7 @@ def test_scores_and_tables(tmp_path):
         assert on_verses("lm_tokens", "words", scheme) == 10
         assert on_verses("oov", "words", scheme) == 1
     quality = [row for row in rows if "nrefs" in row.signature]
-    assert len(quality) == 3 * 4 * 5  # trials, schemes by units, metrics
+    assert len(quality) == 3 * 5 * 5  # trials; two schemes in two units, and one recut; metrics
     assert all(row.ci_low <= row.value <= row.ci_high for row in quality)
     assert all(
         row.p_adjusted == (1 if row.scheme == "stem" else None)
@@ -127,7 +127,7 @@ def test_a_users_own_corpus_with_repeats_and_extra_tests(tmp_path):
     sides = {"english": "sample-english", "tigrinya": "sample-tigrinya"}
     corpus = sides | {
         "language": "am",
-        "extra_tests": {"news": sides},
+        "extra_tests": {"news": {"english": "bbe", "tigrinya": "tigrinya-bible"}},
         "repeat_merged_verses": True,
     }
     settings = {"corpus": "mine", "corpora": {"mine": corpus}, "datasets": ["pieces"], "repeats": 2}

@@ -53,7 +53,7 @@ def test_six_systems_learn_and_are_labelled_synthetic(demo):
     assert all(20 < float(row["value"]) < 100 for row in bleu)
     assert len(table(demo, "tables/table5")) == 8
     tables = list((demo / "results/demo/tables").iterdir())
-    assert len(tables) == 27
+    assert len(tables) == 33
     assert all("synthetic" in path.read_text("utf-8").lower() for path in tables)
 
 
