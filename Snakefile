@@ -14,3 +14,5 @@ rule all:
     default_target: True
     input:
         rules.tables.output,
+        TRACE,
+        ALIGNMENT_RECORD,

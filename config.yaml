@@ -35,6 +35,9 @@ segmenters:
   bpe: {method: bpe}
   unigram: {method: unigram}
 
+# Your own files, as NAME: {format: lines, path: my.txt}. docs/formats.md lists the formats.
+sources: {}
+
 # docs/own-data.md has worked entries. A source is a name in `sources` or resources/sources.yaml.
 # A text is a source that holds both sides, or {english: SOURCE, tigrinya: SOURCE}.
 corpora:

@@ -1,33 +1,34 @@
-"""Both steps, as the workflow calls them, on the sample and on the real Bibles."""
+"""From sources to splits, on the sample and on the real Bibles."""
 
 import csv
-import json
 from itertools import combinations
 from types import SimpleNamespace
 
 import pytest
-import yaml
 
-from tirgum.bundle import ROOT
-from tirgum.corpus.pairs import read_pairs
-from tirgum.corpus.split import is_one_sentence
+from tirgum.corpus.assemble import make_splits
+from tirgum.corpus.parallel import read_text
+from tirgum.corpus.plan import full_corpus, sources_of
+from tirgum.corpus.sent import single_sentences
+from tirgum.corpus.sources import find_source
 from tirgum.corpus.verses import Passage, Row
 from tirgum.files import read_lines
-from tirgum.steps.corpus import align_sources, split_pairs
+from tirgum.steps import trace
+from tirgum.steps.settings import default_config
+from tirgum.text.target import Target
 
 
 def build(name, folder):
-    corpus = yaml.safe_load((ROOT / "config.yaml").read_bytes())["corpora"][name]
-    settings = {key: corpus[key] for key in ("test", "tune", "seed", "always_test")}
-    align_sources(corpus["english"], corpus["tigrinya"], folder / "pairs", folder / "record.tsv")
-    split_pairs(folder / "pairs", folder, json.dumps(settings))
-    verse, sent = (
-        {split: read_pairs(folder / dataset / split) for split in ("train", "tune", "test")}
-        for dataset in ("verse", "sent")
-    )
+    corpus = full_corpus(default_config()["corpora"][name])
+    (text,) = corpus["pool"]
+    pairs, notes = read_text(list(map(find_source, sources_of(text))), Target(), bare_verses=True)
+    verse, leaks = make_splits(corpus, {text: pairs}, Target())
+    sent = {split: single_sentences(verse[split], [], Target(), []) for split in verse}
+    notes.save(folder / "notes.json")
+    trace.alignment(folder / "record.tsv", [folder / "notes.json"])
     record = list(csv.DictReader(read_lines(folder / "record.tsv"), delimiter="\t"))
-    pairs = read_pairs(folder / "pairs")
-    return SimpleNamespace(pairs=pairs, verse=verse, sent=sent, record=record, **settings)
+    made = {"pairs": pairs, "verse": verse, "sent": sent, "record": record, "leaks": leaks}
+    return SimpleNamespace(**made, test=corpus["test"], tune=corpus["tune"])
 
 
 @pytest.fixture(scope="module")
@@ -48,9 +49,9 @@ def bible(shared, tmp_path_factory):
 def test_the_splits(name, request):
     corpus = request.getfixturevalue(name)
     assert (len(corpus.verse["test"]), len(corpus.verse["tune"])) == (corpus.test, corpus.tune)
-    assert sum(map(len, corpus.verse.values())) == len(corpus.pairs)
+    assert sum(map(len, corpus.verse.values())) + len(corpus.leaks) == len(corpus.pairs)
     for split, pairs in corpus.verse.items():
-        assert corpus.sent[split] == list(filter(is_one_sentence, pairs)) != pairs
+        assert corpus.sent[split] == [p for p in pairs if p.tigrinya.split().count(".") == 1]
     assert {"GEN 2:13", "GEN 2:17"} <= {pair.id for pair in corpus.sent["test"]}
     for first, second in combinations(corpus.verse.values(), 2):
         for side in (1, 2):
@@ -64,6 +65,13 @@ def test_each_english_verse_is_in_one_pair_or_listed_as_dropped(name, size, requ
     references = [pair.id for pair in corpus.pairs] + list(filter(None, dropped))
     verses = [verse for text in references for verse in Row(Passage.parse(text), "").verses]
     assert len(verses) == len(set(verses)) == size
+
+
+def test_the_bible_s_repeated_passages_are_not_trained_on(bible):
+    removed = {note.id for note in bible.leaks}
+    assert {"NUM 29:27", "EXO 7:8", "GEN 1:17-18"} <= removed
+    assert removed.isdisjoint(pair.id for split in bible.verse.values() for pair in split)
+    assert len(removed) < 0.01 * len(bible.pairs)
 
 
 def test_the_sample_has_merged_verses_and_unseen_words(sample):

@@ -3,14 +3,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.corpus.pairs import Pair
-from tirgum.corpus.split import draw_splits, is_one_sentence
+from tirgum.corpus.sent import single_sentences
+from tirgum.corpus.split import draw_splits
 from tirgum.errors import TirgumError
-from tirgum.text.tigrinya import prepare_tigrinya
+from tirgum.text.target import Target
 
 
 def corpus(size, repeats=()):
     texts = [*((f"e{n}", f"t{n}") for n in range(size)), *repeats]
     return [Pair(f"GEN 1:{n}", *text) for n, text in enumerate(texts, 1)]
+
+
+def draw(pairs, test, tune, *more):
+    return draw_splits(pairs, {"test": test, "tune": tune}, *more)
 
 
 def homes(splits):
@@ -23,7 +28,7 @@ REPEATS = st.tuples(st.integers(0, 15).map("e{}".format), st.integers(0, 15).map
 @given(st.lists(REPEATS, max_size=20), st.integers(0, 99))
 def test_sizes_are_exact_and_shared_text_stays_in_one_split(repeats, seed):
     pairs = corpus(120, repeats)
-    splits = draw_splits(pairs, 40, 15, seed, ["GEN 1:3"])
+    splits = draw(pairs, 40, 15, seed, ["GEN 1:3"])
     assert (len(splits["test"]), len(splits["tune"])) == (40, 15)
     assert sorted(pair for split in splits.values() for pair in split) == sorted(pairs)
     home = homes(splits)
@@ -33,34 +38,43 @@ def test_sizes_are_exact_and_shared_text_stays_in_one_split(repeats, seed):
 
 
 def test_the_seed_decides_the_draw():
-    first, again, other = (draw_splits(corpus(200), 20, 20, seed) for seed in (1, 1, 2))
+    first, again, other = (draw(corpus(200), 20, 20, seed) for seed in (1, 1, 2))
     assert first == again != other
 
 
 def test_a_changed_pair_moves_at_most_two_others():
     pairs = corpus(200)
-    before = homes(draw_splits(pairs, 20, 20, 1))
+    before = homes(draw(pairs, 20, 20, 1))
     for gone in pairs[::5]:
-        after = homes(draw_splits([pair for pair in pairs if pair != gone], 20, 20, 1))
+        after = homes(draw([pair for pair in pairs if pair != gone], 20, 20, 1))
         assert sum(before[name] != home for name, home in after.items()) <= 2
+
+
+def test_a_line_put_into_a_file_moves_at_most_two_others():
+    def test_set(texts):
+        pairs = [Pair(f"my-text:{n}", text, text) for n, text in enumerate(texts, 1)]
+        return {pair.english for pair in draw(pairs, 20, 20, 1)["test"]}
+
+    texts = [f"line {n}" for n in range(200)]
+    assert len(test_set(texts) ^ test_set(["new", *texts])) <= 2
 
 
 def test_always_test_finds_a_verse_inside_a_range():
     pairs = [*corpus(50), Pair("GEN 2:16-18", "rain", "zInabI")]
-    assert draw_splits(pairs, 1, 1, 1, ["GEN 2:17"])["test"] == pairs[-1:]
+    assert draw(pairs, 1, 1, 1, ["GEN 2:17"])["test"] == pairs[-1:]
 
 
 @pytest.mark.parametrize(
     ("test", "tune", "always_test", "cause"),
     [
-        (5, 5, [], "10 pairs are too few for 5 test and 5 tuning"),
+        (5, 6, [], "10 pairs are too few for 5 test pairs and 6 tune pairs"),
         (2, 2, ["EXO 1:1"], "always_test names EXO 1:1, which no pair"),
         (2, 2, ["GEN 1:1-3"], "more than test: 2"),
     ],
 )
 def test_an_impossible_draw_is_refused(test, tune, always_test, cause):
     with pytest.raises(TirgumError, match=cause):
-        draw_splits(corpus(10), test, tune, 1, always_test)
+        draw(corpus(10), test, tune, 1, always_test)
 
 
 @pytest.mark.parametrize(
@@ -76,4 +90,6 @@ def test_an_impossible_draw_is_refused(test, tune, always_test, cause):
     ],
 )
 def test_a_sentence_has_exactly_one_full_stop(text, expected):
-    assert is_one_sentence(Pair("GEN 1:1", "", prepare_tigrinya(text))) == expected
+    pair, notes = Pair("GEN 1:1", "", Target().prepare(text)), []
+    assert single_sentences([pair], [], Target(), notes) == [pair] * expected
+    assert len(notes) == (not expected)

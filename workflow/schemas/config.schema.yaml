@@ -15,6 +15,7 @@ properties:
     type: object
     propertyNames: {$ref: "#/$defs/name"}
     additionalProperties: {type: object, required: [method], description: Checked by its method.}
+  sources: {type: object, description: Checked by sources.schema.yaml.}
   corpora:
     type: object
     additionalProperties: {$ref: "#/$defs/corpus"}

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tirgum.corpus.books import book_number
+from tirgum.corpus.verses import Passage
 from tirgum.errors import TirgumError
 
 KINDS = ("verse", "sent", "pieces")  # of dataset
@@ -23,6 +25,10 @@ _DEFAULTS: dict[str, Any] = {
     "synthetic": False,
     "repeat_merged_verses": False,
 }
+SPLIT_SETTINGS = (  # the keys of a full corpus that decide its splits
+    *("pool", "train", "lexicon", "test", "tune", "extra_tests"),
+    *("seed", "always_test", "repeat_merged_verses"),
+)
 _RESERVED = (*KINDS, "unlabelled")  # folders beside those of the extra test sets
 
 
@@ -60,6 +66,15 @@ def texts_of(corpus: Mapping[str, Any]) -> list[str]:
     return [*training, *held_out, *corpus["extra_tests"].values()]
 
 
+def held_books(corpus: Mapping[str, Any]) -> dict[str, list[int]]:
+    """The numbers of the books that `verse/test` and `verse/tune` hold out whole."""
+    return {
+        f"verse/{split}": list(map(book_number, corpus[split]["books"]))
+        for split in ("test", "tune")
+        if isinstance(corpus[split], Mapping)
+    }
+
+
 def data_label(corpus: Mapping[str, Any]) -> str:
     """What every score of a full corpus is labelled with."""
     if corpus["repeat_merged_verses"]:
@@ -80,6 +95,11 @@ def _check(corpus: Mapping[str, Any]) -> None:
                 f"`{split}` must list its own texts, as there is no `english`, `tigrinya` or "
                 "`join` to draw it from"
             )
+    books = [book for held in held_books(corpus).values() for book in held]
+    if len(set(books)) < len(books):
+        raise TirgumError("a book is named twice under `test` and `tune`")
+    for verse in corpus["always_test"]:
+        Passage.parse(verse)
     if corpus["always_test"] and isinstance(corpus["test"], list | dict):
         raise TirgumError(
             "`always_test` needs a test set that is drawn; with books or texts of your own "

@@ -1,12 +1,9 @@
 """Which links become pairs, and the record of each one that was joined, moved or dropped."""
 
-from collections.abc import Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from tirgum.corpus.align import Link, claimed, has_text
-from tirgum.corpus.verses import Row, passage_of
-from tirgum.tsv import write_tsv
+from tirgum.corpus.verses import passage_of
 
 
 class Decision(NamedTuple):
@@ -40,16 +37,8 @@ def decide(link: Link) -> Decision:
     return Decision("joined", f"the {name} row is a range with the wrong numbers")
 
 
-def _references(rows: Sequence[Row]) -> str:
-    return str(passage_of(rows)) if rows else ""
-
-
-def _cells(link: Link, decision: Decision) -> list[str]:
+def record_row(link: Link, decision: Decision, prefix: str) -> list[str]:
+    """A row of alignment.tsv, with `prefix` before each reference."""
     score = "" if decision.action == "dropped" else f"{link.score:z.1f}"
-    sides = _references(link.english), _references(link.tigrinya)
+    sides = [prefix + str(passage_of(rows)) if rows else "" for rows in link[:2]]
     return [decision.action, *sides, score, decision.reason]
-
-
-def write_record(path: Path, decided: Sequence[tuple[Link, Decision]]) -> None:
-    rows = (_cells(link, decision) for link, decision in decided if decision.action != "kept")
-    write_tsv(path, ["action", "english", "tigrinya", "score", "reason"], rows)

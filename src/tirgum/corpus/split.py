@@ -1,21 +1,13 @@
-"""The seeded draw of test and tuning pairs, and the paper's single-sentence dataset."""
+"""The seeded draw of test and tuning pairs."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from scipy.cluster.hierarchy import DisjointSet
 
-from tirgum.corpus.pairs import Pair
+from tirgum.corpus.pairs import Pair, passage_in
 from tirgum.corpus.verses import Passage
 from tirgum.errors import TirgumError
-from tirgum.text.tigrinya import FULL_STOP
-from tirgum.text.transliterate import to_latin
-
-_FULL_STOP_TOKEN = to_latin(FULL_STOP)
-
-
-def is_one_sentence(pair: Pair) -> bool:
-    return pair.tigrinya.split().count(_FULL_STOP_TOKEN) == 1
 
 
 def _groups(pairs: Sequence[Pair]) -> list[list[int]]:
@@ -29,39 +21,55 @@ def _groups(pairs: Sequence[Pair]) -> list[list[int]]:
 
 
 def _places_of(references: Sequence[str], pairs: Sequence[Pair]) -> set[int]:
-    passages = [Passage.parse(pair.id) for pair in pairs]
+    passages = [passage_in(pair.id) for pair in pairs] if references else []
     places = set()
     for wanted in map(Passage.parse, references):
-        found = {place for place, passage in enumerate(passages) if passage.overlaps(wanted)}
+        found = {n for n, passage in enumerate(passages) if passage and passage.overlaps(wanted)}
         if not found:
             raise TirgumError(f"always_test names {wanted}, which no pair of the corpus holds")
         places |= found
     return places
 
 
+def _ticket(pair: Pair) -> str:
+    """What a pair is ranked by: its first verse or its text, which no other pair's fate moves."""
+    passage = passage_in(pair.id)
+    repeat = "".join(pair.id.partition("#")[1:])
+    return f"{Passage(passage.first, passage.first)}{repeat}" if passage else pair.english
+
+
 def draw_splits(
-    pairs: Sequence[Pair], test: int, tune: int, seed: int, always_test: Sequence[str] = ()
+    pairs: Sequence[Pair],
+    sizes: Mapping[str, int],
+    seed: int,
+    always_test: Sequence[str] = (),
+    grouped: bool = True,
 ) -> dict[str, list[Pair]]:
-    """Part the pairs into train, tune and test, each in corpus order."""
+    """Fill the splits of `sizes` in turn, and leave the rest as `train`, each in corpus order.
+
+    If `grouped`, pairs that share a side stay in one split.
+    """
     fixed = _places_of(always_test, pairs)
 
     def rank(group: list[int]) -> tuple[bool, bytes]:
-        # A group's rank depends on no other group, so a changed pair moves hardly any others.
-        first_verse = pairs[group[0]].id.partition("-")[0]
-        return fixed.isdisjoint(group), hashlib.sha256(f"{seed} {first_verse}".encode()).digest()
+        ticket = f"{seed} {_ticket(pairs[group[0]])}"
+        return fixed.isdisjoint(group), hashlib.sha256(ticket.encode()).digest()
 
-    room = {"test": test, "tune": tune, "train": len(pairs)}
+    room = {**sizes, "train": len(pairs)}
     places: dict[str, list[int]] = {split: [] for split in room}
-    for group in sorted(_groups(pairs), key=rank):
+    for group in sorted(_groups(pairs) if grouped else [[n] for n in range(len(pairs))], key=rank):
         split = next(split for split in room if len(group) <= room[split])
         room[split] -= len(group)
         places[split] += group
 
-    if not fixed.issubset(places["test"]):
-        raise TirgumError(f"always_test's verses and their repeats are more than test: {test}")
-    if room["test"] or room["tune"] or not places["train"]:
+    if not fixed.issubset(places.get("test", ())):
         raise TirgumError(
-            f"{len(pairs)} pairs are too few for {test} test and {tune} tuning pairs, with no text "
-            "in two splits and some left to train on; lower `test` and `tune` under `corpora`"
+            f"always_test's verses and their repeats are more than test: {sizes['test']}"
+        )
+    if any(room[split] for split in sizes):
+        wanted = " and ".join(f"{size} {split} pairs" for split, size in sizes.items())
+        raise TirgumError(
+            f"{len(pairs)} pairs are too few for {wanted}, with no text in two splits; "
+            "lower `test` and `tune` under `corpora`"
         )
     return {split: [pairs[place] for place in sorted(found)] for split, found in places.items()}

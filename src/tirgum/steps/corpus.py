@@ -1,59 +1,145 @@
-"""From two Bibles to the splits of both datasets."""
+"""From sources to datasets. A STEM names three files, STEM.id, STEM.en and STEM.ti.
+
+SETTINGS and TARGET are JSON. NOTES takes the step's part of the trace.
+"""
 
 import json
 import logging
-from collections import Counter
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from tirgum.corpus.pairs import Pair, read_pairs, write_pairs
+from tirgum.corpus.trace import Note, Notes
 from tirgum.errors import TirgumError
+from tirgum.files import read_lines, write_lines
 from tirgum.steps import new_app, run
+from tirgum.text.target import Target
 
 app = new_app(__doc__)
 _log = logging.getLogger("tirgum.corpus")
 
+_SPLITS = ("train", "tune", "test")
 
-@app.command("align")
-def align_sources(english: str, tigrinya: str, pairs: Path, record: Path) -> None:
-    """Pair the verses of two named sources, as PAIRS.id, .en and .ti, with a RECORD of changes."""
-    from tirgum.corpus.align import align, text_of
-    from tirgum.corpus.readers import read_rows
-    from tirgum.corpus.record import decide, write_record
-    from tirgum.corpus.sources import find_source
-    from tirgum.corpus.verses import passage_of
-    from tirgum.text.english import prepare_english
-    from tirgum.text.tigrinya import prepare_tigrinya
+TargetOption = Annotated[Target, typer.Option(parser=lambda text: Target(**json.loads(text)))]
+HeldOutOption = Annotated[list[Path], typer.Option(help="A tuning or test set's .id file.")]
 
-    left, right = (read_rows(find_source(name)) for name in (english, tigrinya))
-    links = align(
-        [row._replace(text=prepare_english(row.text)) for row in left],
-        [row._replace(text=prepare_tigrinya(row.text)) for row in right],
+
+@app.command()
+def read(settings: str, stem: Path, notes: Path, target: TargetOption) -> None:
+    """Read one parallel text. SETTINGS: sources, bare_verses."""
+    from tirgum.corpus.parallel import read_text
+    from tirgum.corpus.sources import Source
+
+    given = json.loads(settings)
+    sources = [Source(**fields) for fields in given["sources"]]
+    pairs, part = read_text(sources, target, given["bare_verses"])
+    write_pairs(stem, pairs)
+    _log.info("%s: %d pairs", " and ".join(source.label for source in sources), len(pairs))
+    part.save(notes)
+
+
+@app.command()
+def split(
+    settings: str, texts: Path, pool: Path, folder: Path, notes: Path, target: TargetOption
+) -> None:
+    """Make the dataset of all pairs from the texts TEXTS/NAME/pairs. SETTINGS: a full corpus."""
+    from tirgum.corpus.assemble import joined, make_splits
+    from tirgum.corpus.plan import texts_of
+
+    corpus = json.loads(settings)
+    pairs = {name: read_pairs(texts / name / "pairs") for name in texts_of(corpus)}
+    splits, removed = make_splits(corpus, pairs, target)
+    write_pairs(pool, joined(pairs, corpus["pool"]))
+    _write_dataset(folder, splits, notes, removed)
+
+
+@app.command()
+def sent(verse: Path, folder: Path, notes: Path, lexicon: str, target: TargetOption) -> None:
+    """Keep the pairs of one sentence, and those of the texts in the JSON list LEXICON."""
+    from tirgum.corpus.sent import single_sentences
+
+    removed: list[Note] = []
+    splits = {
+        name: single_sentences(read_pairs(verse / name), json.loads(lexicon), target, removed)
+        for name in _SPLITS
+    }
+    for name, pairs in splits.items():
+        if not pairs:
+            raise TirgumError(
+                f"the dataset sent would have no {name} pair, as none has exactly one full stop; "
+                "leave it out with `datasets: [verse]`"
+            )
+    _write_dataset(folder, splits, notes, removed)
+
+
+@app.command()
+def pieces(
+    verse: Path,
+    folder: Path,
+    notes: Path,
+    settings: str,
+    target: TargetOption,
+    held_out: HeldOutOption,
+    monolingual: list[Path] | None = None,
+) -> None:
+    """Cut pairs into sentence pairs. SETTINGS: max_length, leaking."""
+    from tirgum.corpus.pieces import pieces_dataset
+
+    splits, changes = pieces_dataset(
+        {name: read_pairs(verse / name) for name in _SPLITS},
+        _held_out(held_out),
+        [line for path in monolingual or [] for line in read_lines(path)],
+        target,
+        **json.loads(settings),
     )
-    decided = [(link, decide(link)) for link in links]
-    kept = [
-        Pair(str(passage_of(link.english)), text_of(link.english), text_of(link.tigrinya))
-        for link, decision in decided
-        if decision.action != "dropped"
-    ]
-    write_record(record, decided)
-    write_pairs(pairs, kept)
-    _log.info("%d English and %d Tigrinya rows make %d pairs", len(left), len(right), len(kept))
-    for (action, reason), count in sorted(Counter(decision for _, decision in decided).items()):
-        _log.info("%7d %s%s", count, action, reason and f": {reason}")
+    _write_dataset(folder, splits, notes, changes)
 
 
-@app.command("split")
-def split_pairs(pairs: Path, folder: Path, settings: str) -> None:
-    """Write FOLDER/{verse,sent}/{train,tune,test}. SETTINGS: test, tune, seed, always_test."""
-    from tirgum.corpus.split import draw_splits, is_one_sentence
+@app.command()
+def unlabelled(
+    settings: str, out: Path, notes: Path, target: TargetOption, held_out: HeldOutOption
+) -> None:
+    """Write a source's target side, less any held-out text. SETTINGS: source, books."""
+    from tirgum.corpus.intake import read_target_side
+    from tirgum.corpus.leaks import HeldOut
+    from tirgum.corpus.sources import Source
 
-    for name, verses in draw_splits(read_pairs(pairs), **json.loads(settings)).items():
-        sentences = list(filter(is_one_sentence, verses))
-        if not sentences:
-            raise TirgumError(f"no pair of the {name} split is one sentence, with one full stop")
-        write_pairs(folder / "verse" / name, verses)
-        write_pairs(folder / "sent" / name, sentences)
-        _log.info("%s: %d pairs, %d of them one sentence", name, len(verses), len(sentences))
+    given = json.loads(settings)
+    lines, part = read_target_side(Source(**given["source"]), target)
+    held = HeldOut(_held_out(held_out), target, given["books"])
+    kept = held.screen(lines, part.notes, "a line of monolingual text")
+    write_lines(out, (line.tigrinya for line in kept))
+    _log.info("%s: %d lines", out, len(kept))
+    part.save(notes)
+
+
+@app.command()
+def copy(stem: Path, out: Path) -> None:
+    """Make a text a test set."""
+    write_pairs(out, read_pairs(stem))
+
+
+@app.command()
+def join(out: Path, texts: list[Path]) -> None:
+    """Join files of tokens, for a language model."""
+    write_lines(out, (line for path in texts for line in read_lines(path)))
+
+
+def _held_out(id_files: list[Path]) -> dict[str, list[Pair]]:
+    return {
+        f"{path.parent.name}/{path.stem}": read_pairs(path.with_suffix("")) for path in id_files
+    }
+
+
+def _write_dataset(
+    folder: Path, splits: dict[str, list[Pair]], path: Path, notes: list[Note]
+) -> None:
+    for name in _SPLITS:
+        write_pairs(folder / name, splits[name])
+        _log.info("%s: %d pairs", folder / name, len(splits[name]))
+    Notes(notes).save(path)
 
 
 if __name__ == "__main__":

@@ -47,6 +47,7 @@ def modules_behind(*parts: str) -> set[Path]:
     return modules
 
 
+@cache
 def code_digest(*parts: str) -> str:
     digest = hashlib.sha256()
     for module in sorted(modules_behind(*parts)):

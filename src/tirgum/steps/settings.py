@@ -10,7 +10,6 @@ import yaml
 from tirgum.bundle import ROOT
 from tirgum.corpus.plan import full_corpus
 from tirgum.errors import TirgumError
-from tirgum.segment.methods import full_settings
 
 _YAML_VALUE = re.compile(r"-?[0-9.]+(?:e-?[0-9]+)?|[Tt]rue|[Ff]alse|null")
 
@@ -53,6 +52,7 @@ def check_schema(settings: Mapping[str, Any], schema_name: str, *under: str) -> 
 
 def check_config(config: Mapping[str, Any]) -> None:
     check_schema(config, "config")
+    check_schema(config["sources"], "sources", "sources")
     check_schema(config.get("moses", {}), "moses", "moses")
     for key, table in (("corpus", "corpora"), ("recipe", "recipes"), ("schemes", "segmenters")):
         for name in config[key] if key == "schemes" else [config[key]]:
@@ -68,11 +68,6 @@ def check_config(config: Mapping[str, Any]) -> None:
         full_corpus(config["corpora"][config["corpus"]])
     except TirgumError as error:
         raise TirgumError(f"bad configuration: corpora.{config['corpus']}: {error}") from None
-    for name in config["schemes"]:
-        try:
-            full_settings(config["segmenters"][name])
-        except TirgumError as error:
-            raise TirgumError(f"bad configuration: segmenters.{name}: {error}") from None
 
 
 def recipe_settings(config: Mapping[str, Any], name: str) -> dict[str, Any]:

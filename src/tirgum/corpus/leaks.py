@@ -1,0 +1,146 @@
+"""Finding text that also stands in a tuning or test set, whatever its case and punctuation.
+
+Two lines of one language share text if
+- one of them equals the other, or one of the other's sentences;
+- they have a sentence of SENTENCE_WORDS or more in common; or
+- one of them, or one of its sentences, has PASSAGE_WORDS or more and stands inside the other.
+Shorter matches, such as "he said" or "Amen", are the language's stock and not a leak.
+"""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import chain
+from typing import NamedTuple
+
+from tirgum.corpus.pairs import Pair, passage_in
+from tirgum.corpus.sentences import ENGLISH_ENDS, sentence_ends
+from tirgum.corpus.trace import Note
+from tirgum.text.escape import unescape
+from tirgum.text.target import Target
+
+SENTENCE_WORDS = 4
+PASSAGE_WORDS = 8
+
+Words = tuple[str, ...]
+
+
+class Leak(NamedTuple):
+    split: str  # the held-out set, such as `verse/test`
+    id: str  # of the held-out pair; empty if only the book is held out
+    side: str  # English or target
+
+
+@cache
+def _letter_or_space(character: str) -> str:
+    return " " if unicodedata.category(character)[0] in "PS" else character
+
+
+def _openings(words: Words) -> Iterator[Words]:
+    """Every run of PASSAGE_WORDS."""
+    return zip(*(words[start:] for start in range(PASSAGE_WORDS)), strict=False)
+
+
+def _holds(words: Words, run: Words) -> bool:
+    return f" {' '.join(run)} " in f" {' '.join(words)} "
+
+
+class _Lines:
+    """One side of the held-out pairs, indexed so that a search takes time linear in its line."""
+
+    def __init__(self, ends: Container[str], restore: Callable[[str], str]) -> None:
+        self._ends = ends
+        # Case is a letter in transliterated text, so it is folded in the text's own script.
+        self._words = cache(
+            lambda token: "".join(map(_letter_or_space, restore(token).casefold())).split()
+        )
+        # Keys have no spaces, so that "ice-cream", "ice cream" and "icecream" are one.
+        self._whole: dict[str, list[Leak]] = defaultdict(list)
+        self._sentences: dict[str, list[Leak]] = defaultdict(list)
+        self._by_start: dict[Words, list[tuple[Words, Leak]]] = defaultdict(list)
+        self._by_any_run: dict[Words, list[tuple[Words, Leak]]] = defaultdict(list)
+
+    def _parse(self, tokens: str) -> tuple[Words, list[Words]]:
+        """The line's words, and its sentences if it has several."""
+        sentences: list[list[str]] = [[]]
+        for token in tokens.split():
+            if token in self._ends:
+                sentences.append([])
+            else:
+                sentences[-1] += self._words(token)
+        found = [tuple(sentence) for sentence in sentences if sentence]
+        return tuple(chain(*found)), found if len(found) > 1 else []
+
+    def add(self, tokens: str, leak: Leak) -> None:
+        line, sentences = self._parse(tokens)
+        if line:
+            self._whole["".join(line)].append(leak)
+        for sentence in sentences:
+            self._sentences["".join(sentence)].append(leak)
+        for part in [line, *sentences]:
+            self._by_start[part[:PASSAGE_WORDS]].append((part, leak))
+        for run in _openings(line):
+            self._by_any_run[run].append((line, leak))
+
+    def matches(self, tokens: str) -> Iterator[Leak]:
+        line, sentences = self._parse(tokens)
+        for part in [line, *sentences]:
+            key = "".join(part)
+            yield from self._whole.get(key, ())
+            if part is line or len(part) >= SENTENCE_WORDS:
+                yield from self._sentences.get(key, ())
+            around = self._by_any_run.get(part[:PASSAGE_WORDS], ())
+            yield from (leak for held, leak in around if _holds(held, part))
+        for run in filter(self._by_start.__contains__, _openings(line)):
+            yield from (leak for held, leak in self._by_start[run] if _holds(line, held))
+
+
+class HeldOut:
+    """The text that nothing may learn from."""
+
+    def __init__(
+        self,
+        splits: Mapping[str, Iterable[Pair]],
+        target: Target,
+        books: Mapping[str, Sequence[int]] | None = None,
+    ) -> None:
+        """`books` gives those that a split holds out whole, in whatever translation."""
+        self._english = _Lines(ENGLISH_ENDS, unescape)
+        self._target = _Lines(sentence_ends(target), target.restore)
+        self._books = {book: split for split, held in (books or {}).items() for book in held}
+        for split, pairs in splits.items():
+            for pair in pairs:
+                self._english.add(pair.english, Leak(split, pair.id, "English"))
+                self._target.add(pair.tigrinya, Leak(split, pair.id, "target"))
+
+    def leaks(self, pair: Pair) -> Iterator[Leak]:
+        """The held-out pairs that share text with this one. Either side may be empty."""
+        yield from self._english.matches(pair.english)
+        yield from self._target.matches(pair.tigrinya)
+        passage = passage_in(pair.id) if self._books else None
+        if passage and passage.first.book in self._books:
+            yield Leak(self._books[passage.first.book], "", "")
+
+    def screen(
+        self,
+        pairs: Iterable[Pair],
+        notes: list[Note],
+        role: str,
+        dataset: str = "",
+        keep: bool = False,
+    ) -> list[Pair]:
+        """The pairs that leak nothing, or all if `keep`. Each leak of this `role` gets a note."""
+        kept = []
+        for pair in pairs:
+            leak = next(self.leaks(pair), None)
+            if keep or not leak:
+                kept.append(pair)
+            if leak:
+                text = unescape(pair.english if leak.side == "English" else pair.tigrinya)
+                reason = f"{role} is from a book that {leak.split} holds out"
+                if leak.id:
+                    reason = f"{role} shares {leak.side} text with {leak.split}"
+                    text = f"{text} (see {leak.id})"
+                notes.append(Note("leaked" if keep else "dropped", reason, pair.id, dataset, text))
+        return kept

@@ -1,0 +1,58 @@
+"""The sources that a run reads, checked before any job, and what their rules depend on."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import asdict, replace
+from typing import Any
+
+from tirgum.corpus.plan import sources_of, texts_of
+from tirgum.corpus.readers import holds
+from tirgum.corpus.readers.reading import errors_at
+from tirgum.corpus.sources import Source, find_source, local_files
+from tirgum.errors import TirgumError
+
+_FITTING = (["pairs"], ["lines", "lines"], ["verses", "verses"])
+
+
+def unlabelled_names(config: Mapping[str, Any], corpus: Mapping[str, Any]) -> list[str]:
+    """The sources whose target side the language model or a segmenter reads."""
+    schemes = (config["segmenters"][scheme] for scheme in config["schemes"])
+    names = corpus["monolingual"] + [name for s in schemes for name in s.get("unlabelled", [])]
+    return list(dict.fromkeys(names))
+
+
+def checked_sources(config: Mapping[str, Any], corpus: Mapping[str, Any]) -> dict[str, Source]:
+    texts = texts_of(corpus)
+    names = [name for text in texts for name in sources_of(text)] + unlabelled_names(config, corpus)
+    with errors_at("bad configuration"):
+        sources = {name: find_source(name, config["sources"]) for name in names}
+        kinds = {name: holds(source) for name, source in sources.items()}
+        for source in sources.values():
+            local_files(source)
+        for text in texts:
+            if [kinds[name] for name in sources_of(text)] not in _FITTING:
+                found = " and ".join(f"{name} holds {kinds[name]}" for name in sources_of(text))
+                raise TirgumError(
+                    f"{found}, but a text is one source of pairs, or {{english: SOURCE, "
+                    "tigrinya: SOURCE} with lines on both sides or verses on both"
+                )
+    return sources
+
+
+def reading_settings(source: Source) -> dict[str, Any]:
+    """The fields that bear on a source's text."""
+    return asdict(replace(source, title="", licence=""))
+
+
+def content_digest(sources: list[Source]) -> str:
+    """Of local files. As inputs, Snakemake would take braces in their paths for wildcards, and
+    would miss a file that is replaced by an older one."""
+    digest = hashlib.sha256()
+    for path in (path for source in sources for path in local_files(source)):
+        try:
+            with path.open("rb") as stream:
+                digest.update(bytes(path.name, "utf-8", "replace"))
+                digest.update(hashlib.file_digest(stream, "sha256").digest())
+        except OSError as error:
+            digest.update(str(error).encode())  # the step that reads it will say so
+    return digest.hexdigest()[:16]

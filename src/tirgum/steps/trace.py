@@ -1,0 +1,50 @@
+"""Gather the corpus steps' notes into the tables that say what became of each line."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from tirgum.corpus.trace import Note, Notes, write_trace
+from tirgum.files import read_lines
+from tirgum.steps import new_app, run
+from tirgum.tsv import write_tsv
+
+app = new_app(__doc__)
+
+
+@app.command()
+def alignment(out: Path, notes: list[Path]) -> None:
+    """List the verses that were joined, moved or dropped."""
+    rows = [row for path in notes for row in Notes.load(path).alignment]
+    write_tsv(out, ["action", "english", "tigrinya", "score", "reason"], rows)
+
+
+@app.command()
+def lines(
+    out: Path, max_length: int, notes: list[Path], segmented: list[Path] | None = None
+) -> None:
+    """List every dropped or changed line. Each --segmented is a DATASET/SCHEME/train.ti."""
+    write_trace(out, [*map(Notes.load, notes), _unaligned(segmented or [], max_length)])
+
+
+def _unaligned(segmented: list[Path], max_length: int) -> Notes:
+    """The pairs that both engines leave out of word alignment."""
+    from tirgum.smt.align.bitext import MAX_LENGTH_RATIO
+
+    too_long = f"a side has over {max_length} tokens (max_length)"
+    uneven = f"one side has over {MAX_LENGTH_RATIO} times the other's tokens"
+    schemes = defaultdict(list)
+    for path in segmented:
+        dataset = path.parents[1]
+        columns = map(read_lines, [dataset / "train.id", dataset / "train.en", path])
+        for name, *sides in zip(*columns, strict=True):
+            shorter, longer = sorted(len(side.split()) for side in sides)
+            if longer > min(max_length, MAX_LENGTH_RATIO * shorter):
+                reason = too_long if longer > max_length else uneven
+                schemes[reason, name, dataset.name].append(path.parent.name)
+    return Notes(
+        [Note("unaligned", *key, f"schemes: {', '.join(names)}") for key, names in schemes.items()]
+    )
+
+
+if __name__ == "__main__":
+    run(app)
