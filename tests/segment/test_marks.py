@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tirgum.segment.marks import Analysis, desegment, parse_marked
+from tirgum.segment.marks import Analysis, desegment, group_words, parse_marked
+from tirgum.text.tigrinya import restore_tigrinya
 
 
 @pytest.mark.parametrize(
@@ -19,6 +22,8 @@ from tirgum.segment.marks import Analysis, desegment, parse_marked
         ("zI* * +e", "zI * e"),
         ("&#43;1 sebI&#42; mayI", "&#43;1 sebI&#42; mayI"),
         ("C++ *sebI mayI", "C++ *sebI mayI"),
+        ("sebI +1 2* mayI +3.5% C++ +", "sebI +1 2* mayI +3.5% C++ +"),
+        ("ዝ* ሰበ +ረ ።", "ዝሰበረ ።"),
         (" zI*  seber\t+e\tmayI ", " zIsebere\tmayI "),
         ("", ""),
     ],
@@ -33,6 +38,18 @@ def test_any_decoder_output_loses_its_marks_and_nothing_else(tokens):
     assert joined.replace(" ", "") == "".join(token.strip("*+") for token in tokens)
     for mark in (".", "&amp;"):
         assert joined.split().count(mark) == tokens.count(mark)
+
+
+@given(st.lists(st.sampled_from(["zI*", "+u", "+e*", "sebIr", "s*", "+h", "+Wa", "kW", "+I"])))
+def test_stray_marks_and_bare_consonants_still_give_geez(tokens):
+    assert re.fullmatch("[\u1200-\u135a ]*", restore_tigrinya(desegment(" ".join(tokens))))
+
+
+@given(st.lists(st.sampled_from(["zI*", "+u", "+e*", "sebIr", ".", "*", "+", "+1", "&#43;"])))
+def test_groups_are_the_words_that_desegment_gives(tokens):
+    groups = group_words(tokens)
+    assert [token for group in groups for token in group] == tokens
+    assert [desegment(" ".join(group)) for group in groups] == desegment(" ".join(tokens)).split()
 
 
 def test_a_marked_word_reads_and_writes():

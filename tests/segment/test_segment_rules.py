@@ -7,6 +7,8 @@ import pytest
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
+from tirgum.segment.methods import METHODS
+from tirgum.steps.digest import modules_behind
 from tirgum.steps.segment import cut
 
 SNAKEFILE = f"""
@@ -14,36 +16,94 @@ include: "{ROOT}/workflow/rules/common.smk"
 include: "{ROOT}/workflow/rules/segment.smk"
 rule all:
     default_target: True
-    input: expand(SEGMENTED, dataset="sent", scheme=SCHEMES, split=SPLITS)
+    input:
+        expand(SEGMENTED, dataset="sent", scheme=SCHEMES, split={{*SPLITS, LM_SPLIT}}),
+        expand(SEGMENTED, dataset=EXTRA_TESTS, scheme=SCHEMES, split="test"),
 """
 
 
-def test_schemes_learn_from_training_verses_and_rerun_alone(tmp_path):
-    results, labels = tmp_path / "my $results", tmp_path / "my labels.txt"
-    write_lines(tmp_path / "Snakefile", [SNAKEFILE])
+class Workflow:
+    """The segmenting rules alone, on a few words."""
+
+    def __init__(self, folder):
+        self.folder, self.results = folder, folder / "my $results"
+        write_lines(folder / "Snakefile", [SNAKEFILE])
+        write_lines(self.results / "data/verse/train.ti", ["sebere zIsebere"])
+        for text in ("sent/train", "sent/tune", "sent/test", "sent/lm", "news/test"):
+            write_lines(self.results / f"data/{text}.ti", ["zIsebere .", "", "gebere nIgebere"])
+
+    def snakemake(self, segmenters, *options, **corpus):
+        config = {"results": str(self.results), "schemes": [*segmenters], "segmenters": segmenters}
+        write_lines(
+            self.folder / "mine.json", [json.dumps(config | {"corpora": {"bible": corpus}})]
+        )
+        command = [sys.executable, "-m", "snakemake", "-c1", *options, "--configfile", "mine.json"]
+        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+
+    def rerun(self, segmenters, **corpus):
+        """Run, and give the segmented files that were written."""
+        before = self._times()
+        done = self.snakemake(segmenters, **corpus)
+        assert done.returncode == 0, done.stderr
+        return {name for name, time in self._times().items() if time != before.get(name)}
+
+    def _times(self):
+        data = self.results / "data"
+        return {str(p.relative_to(data)): p.stat().st_mtime_ns for p in data.glob("*/*/*.ti")}
+
+    def test_text(self, scheme):
+        return read_lines(self.results / f"data/sent/{scheme}/test.ti")
+
+
+def splits_of(*schemes):
+    return {f"sent/{name}/{split}.ti" for name in schemes for split in ("train", "tune", "test")}
+
+
+def test_a_change_reruns_only_the_scheme_that_it_touches(tmp_path, documented_plugins):
+    workflow, labels = Workflow(tmp_path), tmp_path / "my labels.txt"
     write_lines(labels, ["zI* seber +e"] * 5)
-    write_lines(results / "data/verse/train.ti", ["sebere zIsebere"])
-    for split in ("train", "tune", "test"):
-        write_lines(results / f"data/sent/{split}.ti", ["zIsebere .", "", "gebere nIgebere"])
+    entries = {"stem": {}, "morph": {"labels": str(labels)}, "mine": documented_plugins["mine"]}
+    assert workflow.rerun(entries) == splits_of("stem", "morph", "mine")
+    assert workflow.test_text("stem") == ["zI* sebere .", "", "gebere nIgebere"]
+    assert workflow.test_text("morph")[0] == "zI* seber +e ."
+    assert workflow.test_text("mine")[0] == "zI* sebere ."
 
-    def rerun(min_stem):
-        """Run the workflow, and give the schemes whose outputs were written."""
-        segmenters = {"stem": {"min_stem": min_stem}, "morph": {"labels": str(labels)}}
-        config = {"results": str(results), "schemes": [*segmenters], "segmenters": segmenters}
-        write_lines(tmp_path / "config.json", [json.dumps(config)])
-        before = {path: path.stat().st_mtime_ns for path in results.glob("data/sent/*/*.ti")}
-        command = [sys.executable, "-m", "snakemake", "-c1", "--configfile", "config.json"]
-        subprocess.run(command, cwd=tmp_path, check=True)
-        after = results.glob("data/sent/*/*.ti")
-        return {path.parent.name for path in after if path.stat().st_mtime_ns != before.get(path)}
-
-    assert rerun(min_stem=5) == {"stem", "morph"}
-    stemmed = read_lines(results / "data/sent/stem/test.ti")
-    assert stemmed == ["zI* sebere .", "", "gebere nIgebere"]
-    assert read_lines(results / "data/sent/morph/test.ti")[0] == "zI* seber +e ."
-    assert rerun(min_stem=4) == {"stem"}
+    entries["stem"] = {"min_stem": 4}
+    assert workflow.rerun(entries) == splits_of("stem")
     write_lines(labels, ["zI* sebere"])
-    assert rerun(min_stem=4) == {"morph"}
+    assert workflow.rerun(entries) == splits_of("morph")
+    write_lines(tmp_path / "my_segmenter.py", ["def cut(words): return words"])
+    write_lines(workflow.results / "data/verse/train.ti", ["gebere nIgebere"])
+    assert workflow.rerun(entries) == splits_of("mine", "stem")
+    assert workflow.test_text("mine")[0] == "zIsebere ."
+
+
+def test_more_text_is_learnt_from_and_cut_by_jobs_of_its_own(tmp_path):
+    workflow = Workflow(tmp_path)
+    write_lines(workflow.results / "data/unlabelled/sample-tigrinya.ti", ["qetele nIqetele"])
+    entries = {"stem": {"unlabelled": ["sample-tigrinya"]}}
+    assert workflow.rerun(entries) == splits_of("stem")
+    assert workflow.test_text("stem")[2] == "gebere nI* gebere"
+    news = {"english": "sample-english", "tigrinya": "sample-tigrinya"}
+    added = workflow.rerun(entries, extra_tests={"news": news}, monolingual=["sample-tigrinya"])
+    assert added == {"news/stem/test.ti", "sent/stem/lm.ti"}
+
+
+def test_our_labels_are_refused_for_another_language_before_any_job(tmp_path):
+    done = Workflow(tmp_path).snakemake({"morph": {}}, "--dry-run", language="am")
+    assert done.returncode
+    assert "segmenters.morph: method crf learns from labelled words" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("method", ["none", "affix", "morfessor", "bpe", "unigram", "plugin"])
+def test_a_methods_code_is_in_no_other_schemes_digest(method):
+    def methods_behind(name):
+        modules = modules_behind("steps/segment", f"segment/methods/{name}")
+        return {path.stem for path in modules if path.parent.name == "methods"} - {"__init__"}
+
+    assert methods_behind(method) == {method}
+    assert [name for name in METHODS if method in methods_behind(name)] == [method]
 
 
 def test_an_input_is_never_overwritten(tmp_path):

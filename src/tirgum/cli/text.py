@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Option
 
-from tirgum.cli.pipes import input_lines, print_lines
+from tirgum.cli.pipes import input_batches, input_lines, print_lines
 
 
 def transliterate(
@@ -24,26 +24,36 @@ def transliterate(
 
 def segment(
     model: Annotated[
-        Path | None, Option(help="A workflow's segmenter.json; by default, the bundled CRF.")
+        Path | None, Option(help="A workflow's segmenter.json; by default, the bundled segmenter.")
     ] = None,
+    trust: Annotated[
+        bool, Option("--trust", help="Run the function or command that a plug-in's file names.")
+    ] = False,
 ) -> None:
-    """Cut Latin tokens into marked morphemes. Lines in Ge'ez script are made tokens first.
+    """Cut words into marked morphemes. Lines in Ge'ez script are made Latin tokens first.
 
-    Example: echo zIsebere | tirgum segment
+    Example: echo 'ዝሰበረ' | tirgum segment
     """
     from tirgum.segment import default_segmenter, load_segmenter
-    from tirgum.text.tigrinya import is_geez, prepare_tigrinya
 
     segmenter = load_segmenter(model) if model else default_segmenter()
-    lines = (prepare_tigrinya(line) if is_geez(line) else line for line in input_lines())
-    print_lines(map(segmenter.segment, lines))
+    if trust:
+        segmenter.trust()
+    for lines in input_batches():
+        print_lines(segmenter.segment_text(lines))
 
 
-def desegment() -> None:
-    """Join marked morphemes into words.
+def desegment(
+    to: Annotated[
+        Literal["tokens", "geez"], Option(help="`geez` also turns Latin tokens back into text.")
+    ] = "tokens",
+) -> None:
+    """Join marked morphemes into words, in any script.
 
-    Example: echo 'zI* seber +e' | tirgum desegment
+    Example: echo 'zI* seber +e' | tirgum desegment --to geez
     """
     from tirgum.segment import marks
+    from tirgum.text.tigrinya import restore_tigrinya
 
-    print_lines(map(marks.desegment, input_lines()))
+    lines = map(marks.desegment, input_lines())
+    print_lines(map(restore_tigrinya, lines) if to == "geez" else lines)

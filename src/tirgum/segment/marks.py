@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tirgum.text.escape import unescape
@@ -37,6 +38,11 @@ class Analysis(NamedTuple):
         return " ".join([*prefixes, self.pieces[self.stem], *suffixes])
 
 
+def around_longest(pieces: Sequence[str]) -> Analysis:
+    """Take the longest piece for the stem, where nothing else tells."""
+    return Analysis(tuple(pieces), pieces.index(max(pieces, key=len)))
+
+
 def parse_marked(text: str) -> Analysis | None:
     """Read one marked word, or give None unless it is prefixes, one stem, then suffixes."""
     match = _MARKED_WORD.fullmatch(text.strip())
@@ -46,27 +52,37 @@ def parse_marked(text: str) -> Analysis | None:
     return Analysis(pieces, len(match[1].split()))
 
 
-def _is_punctuation(token: str) -> bool:
-    return not (token[0].isalnum() or any(map(str.isalnum, unescape(token))))
+class _Token(NamedTuple):
+    text: str  # without its marks
+    is_piece: bool  # and not punctuation
+    is_prefix: bool
+    is_suffix: bool
+
+
+@lru_cache(maxsize=1 << 16)
+def _read_token(token: str) -> _Token:
+    if not any(map(str.isalnum, unescape(token))):
+        return _Token(token, is_piece=False, is_prefix=False, is_suffix=False)
+    # Numbers are never cut, so the signs of `+1` and `2*` are text.
+    bare = token.lstrip(SUFFIX_MARK).rstrip(PREFIX_MARK)
+    is_suffix = token.startswith(SUFFIX_MARK) and not bare[0].isdigit()
+    is_prefix = token.endswith(PREFIX_MARK) and not bare[-1].isdigit()
+    text = token.lstrip(SUFFIX_MARK) if is_suffix else token
+    return _Token(text.rstrip(PREFIX_MARK) if is_prefix else text, True, is_prefix, is_suffix)
 
 
 def group_words(tokens: Iterable[str]) -> list[list[str]]:
     """The tokens of each word, still marked. Punctuation stands alone, whatever is beside it."""
     words: list[list[str]] = []
-    after_word = after_prefix = False
+    last = _read_token("")
     for token in tokens:
-        is_piece = not _is_punctuation(token)
-        if is_piece and (after_prefix or (after_word and token.startswith(SUFFIX_MARK))):
+        this = _read_token(token)
+        if this.is_piece and last.is_piece and (last.is_prefix or this.is_suffix):
             words[-1].append(token)
         else:
             words.append([token])
-        after_word, after_prefix = is_piece, is_piece and token.endswith(PREFIX_MARK)
+        last = this
     return words
-
-
-def _unmarked(token: str) -> str:
-    bare = token.lstrip(SUFFIX_MARK).rstrip(PREFIX_MARK)
-    return token if bare == token or _is_punctuation(token) else bare
 
 
 def desegment(line: str) -> str:
@@ -76,6 +92,6 @@ def desegment(line: str) -> str:
     joined = []
     first = 0
     for pieces in group_words(text.split()):
-        joined += [spaces[first], *map(_unmarked, pieces)]
+        joined += [spaces[first], *(_read_token(piece).text for piece in pieces)]
         first += len(pieces)
     return "".join(joined) + line[len(text) :]

@@ -4,16 +4,21 @@ import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from tirgum.segment.marks import Analysis
 from tirgum.segment.words import AS_WRITTEN, TRANSLITERATED, Spelling
+from tirgum.text.escape import unescape
 from tirgum.text.target import Target
+from tirgum.text.tigrinya import is_geez
 
 BATCH_SIZE = 100_000  # word types: a Bible's worth
 
 _TOKEN = re.compile(r"\S+")
+_SIGN = """[.,:;?!()"'«»“”‘’…]"""
+_EDGE_PUNCTUATION = re.compile(rf"((?<!\S){_SIGN}++|(?<!{_SIGN}){_SIGN}++(?!\S))")
 
 
 class Segmenter(ABC):
@@ -41,8 +46,9 @@ class Segmenter(ABC):
         return {name: schema["default"] for name, schema in cls.settings.items()}
 
     @classmethod
-    def check(cls, settings: Mapping[str, Any]) -> None:  # noqa: B027 (few methods need it)
+    def check(cls, settings: Mapping[str, Any]) -> None:
         """Raise TirgumError, before any job, for what the settings' schemas cannot catch."""
+        return
 
     @classmethod
     def input_files(cls, settings: Mapping[str, Any]) -> list[Path]:
@@ -81,6 +87,17 @@ class Segmenter(ABC):
             marked.update(zip(batch, map(str, self.analyse_all(batch)), strict=True))
         marked.update((token, token) for token in new if token not in marked)
         return [_TOKEN.sub(lambda match: marked[match[0]], line) for line in lines]
+
+    def segment_text(self, lines: Iterable[str]) -> list[str]:
+        """Segment raw lines or tokens. Transliterated lines keep their spacing and their signs."""
+        parts = [_EDGE_PUNCTUATION.split(self._prepared(line)) for line in lines]
+        segmented = iter(self.segment_lines(chain.from_iterable(parts)))
+        return ["".join(islice(segmented, len(line))) for line in parts]
+
+    def _prepared(self, line: str) -> str:
+        if self.target.transliterate:
+            return self.target.prepare(line) if is_geez(line) else line
+        return self.target.prepare(unescape(line))  # the line may be tokens already
 
 
 def spelling_of(settings_or_model: Mapping[str, Any]) -> Spelling:

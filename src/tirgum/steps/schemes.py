@@ -1,4 +1,4 @@
-"""What each scheme depends on, so that a change reruns that scheme and no other."""
+"""What the workflow needs to know of a scheme before any job."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,7 +9,7 @@ from tirgum.segment.methods import full_settings, method_class
 from tirgum.text.target import Target
 
 
-def scheme_files(config: Mapping[str, Any], name: str, target: Mapping[str, Any]) -> list[str]:
+def entry_files(config: Mapping[str, Any], name: str, target: Mapping[str, Any]) -> list[str]:
     """Check an entry of `segmenters`, and give the files that it reads besides text."""
     try:
         settings = full_settings(config["segmenters"][name], Target(**target))
