@@ -6,12 +6,14 @@ Scores are log odds against unrelated text: above 0 speaks for a pair, below 0 a
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csc_array, csr_array
+from scipy.sparse import csr_array
 
 Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
 Shape = tuple[int, int]  # numbers of English and of Tigrinya rows
 
 _MIN_WORD_COUNT = 3  # a rarer word gives no evidence either way
@@ -42,27 +44,41 @@ def _is_word(token: str) -> bool:
     return any(map(str.isalnum, token))
 
 
-def _learn_odds(source: csr_array, target: csr_array, background: Floats) -> csc_array:
-    """[source word, target word]: IBM Model 1's probability over the target word's own."""
-    # A link joins one target word in a pair (a slot) to one source word of that pair.
-    pair_of_slot = target.tocoo().row
-    links = source[pair_of_slot].tocoo()
-    slot = links.row
-    keys = links.col.astype(np.int64) * target.shape[1] + target.indices[slot]
-    keys, entry, seen = np.unique(keys, return_inverse=True, return_counts=True)
-    source_word, target_word = np.divmod(keys, max(target.shape[1], 1))
+class _Meetings(NamedTuple):
+    """Each time that an English and a target word stand in one pair. Tuples go by side."""
 
-    probability = np.ones(len(keys))
+    slots: tuple[Ints, Ints]  # [meeting]: which word of which pair, as its place among the bags
+    couple: Ints  # [meeting]: which two words
+    words: tuple[Ints, Ints]  # [couple]: its word
+
+
+def _meetings(left: csr_array, right: csr_array) -> _Meetings:
+    numbered = csr_array((np.arange(left.nnz), left.indices, left.indptr), shape=left.shape)
+    met = numbered[right.tocoo().row]
+    right_slot = np.repeat(np.arange(right.nnz), np.diff(met.indptr))
+    width = max(right.shape[1], 1)
+    keys = met.indices.astype(np.int64) * width + right.indices[right_slot]
+    # This is np.unique's inverse, but faster: sorting values beats sorting places.
+    keys, order = np.divmod(np.sort(keys * len(keys) + np.arange(len(keys))), max(len(keys), 1))
+    is_new = np.diff(keys, prepend=-1) != 0
+    slots = met.data[order], right_slot[order]
+    return _Meetings(slots, np.cumsum(is_new) - 1, np.divmod(keys[is_new], width))
+
+
+def _learn_odds(meetings: _Meetings, side: int, size: int, background: Floats) -> csr_array:
+    """[word of `side`, one of the `size` other words]: Model 1's probability over its own."""
+    slot, couple = meetings.slots[side], meetings.couple
+    word, given = meetings.words[side], meetings.words[1 - side]
+    probability = np.ones(len(word))
     for _ in range(_EM_ROUNDS):
-        weight = probability[entry]
-        counts = np.bincount(entry, weight / np.bincount(slot, weight)[slot])
-        probability = counts / np.bincount(source_word, counts)[source_word]
+        total = np.bincount(slot, probability[couple])
+        counts = probability * np.bincount(couple, (1 / np.where(total, total, 1))[slot])
+        probability = counts / np.bincount(given, counts)[given]
 
     # Words that met only once are left out, or a wrong pair would vouch for itself.
-    kept = (seen > 1) & (probability > _MIN_PROBABILITY)
-    odds = probability[kept] / background[target_word[kept]]
-    shape = source.shape[1], target.shape[1]
-    return csc_array((odds, (source_word[kept], target_word[kept])), shape=shape)
+    kept = (np.bincount(couple) > 1) & (probability > _MIN_PROBABILITY)
+    odds = probability[kept] / background[word[kept]]
+    return csr_array((odds, (word[kept], given[kept])), shape=(len(background), size))
 
 
 def window_sums(values: Floats, size: int) -> Floats:
@@ -73,19 +89,28 @@ def window_sums(values: Floats, size: int) -> Floats:
     return sums
 
 
+class _Bags(NamedTuple):
+    words: Ints  # those that any of the texts has
+    has: csr_array  # [text, place in `words`]
+
+    @classmethod
+    def of(cls, bags: csr_array) -> Self:
+        words, places = np.unique(bags.indices, return_inverse=True)
+        shape = bags.shape[0], len(words)
+        return cls(words, csr_array((bags.data, places, bags.indptr), shape=shape))
+
+
 def _word_scores(
-    source: csr_array, target: csr_array, odds: csc_array, sizes: set[int]
+    source: _Bags, target: _Bags, odds: csr_array, sizes: set[int]
 ) -> dict[int, Floats]:
     """For each size, [target row, i]: how well the source rows from i on explain the target row."""
-    words = np.unique(target.indices)
-    support = (source @ odds[:, words]).toarray()
-    lengths = np.diff(source.indptr).astype(float)
-    bags = target[:, words]
+    support = source.has @ odds[target.words][:, source.words].toarray().T
+    lengths = np.diff(source.has.indptr).astype(float)
     scores = {}
     for size in sizes:
         count = window_sums(lengths, size)[:, None]
         mean_odds = np.where(count > 0, window_sums(support, size) / np.maximum(count, 1), 1)
-        scores[size] = bags @ np.log1p(_TRANSLATED_SHARE * (mean_odds - 1)).T
+        scores[size] = target.has @ np.log1p(_TRANSLATED_SHARE * (mean_odds - 1)).T
     return scores
 
 
@@ -98,8 +123,9 @@ class Evidence:
         """Learn from line-aligned tokens, of which most pairs are right."""
         self._english, self._tigrinya = _Vocabulary(english), _Vocabulary(tigrinya)
         left, right = self._english.bags(english), self._tigrinya.bags(tigrinya)
-        self._forward = _learn_odds(left, right, self._tigrinya.probability)
-        self._backward = _learn_odds(right, left, self._english.probability)
+        meetings = _meetings(left, right)
+        self._forward = _learn_odds(meetings, 1, left.shape[1], self._tigrinya.probability)
+        self._backward = _learn_odds(meetings, 0, right.shape[1], self._english.probability)
 
         left_lengths, right_lengths = _lengths(english), _lengths(tigrinya)
         self._ratio = (right_lengths.sum() + 1) / (left_lengths.sum() + 1)
@@ -114,7 +140,7 @@ class Evidence:
         self, english: Sequence[str], tigrinya: Sequence[str], shapes: Sequence[Shape]
     ) -> dict[Shape, Floats]:
         """For each shape (m, n), [i, j]: the score of english[i:i+m] with tigrinya[j:j+n]."""
-        left, right = self._english.bags(english), self._tigrinya.bags(tigrinya)
+        left, right = _Bags.of(self._english.bags(english)), _Bags.of(self._tigrinya.bags(tigrinya))
         forward = _word_scores(left, right, self._forward, {m for m, _ in shapes})
         backward = _word_scores(right, left, self._backward, {n for _, n in shapes})
         left_lengths, right_lengths = _lengths(english), _lengths(tigrinya)
