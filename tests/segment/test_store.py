@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tirgum.errors import TirgumError
+from tirgum.files import MAX_LINE_BYTES
 from tirgum.segment import load_segmenter
 
 # Files of version 1 must load, and cut like this, in every later release.
@@ -74,3 +75,9 @@ def test_a_file_cut_short_is_refused(tmp_path):
     path.write_bytes(path.read_bytes()[:100])
     with pytest.raises(TirgumError, match="damaged"):
         load_segmenter(path)
+
+
+def test_a_file_longer_than_any_line_of_text_loads(tmp_path):
+    model = AFFIX | {"prefixes": ["zI", "b" * MAX_LINE_BYTES]}
+    segmenter = load_segmenter(write(tmp_path, method="affix", model=model))
+    assert segmenter.segment("zIsebere") == "zI* seber +e"

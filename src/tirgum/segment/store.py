@@ -2,11 +2,12 @@
 
 import gzip
 import json
+import zlib
 from pathlib import Path
 
 from tirgum.bundle import RESOURCES
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, replacing
+from tirgum.files import replacing
 from tirgum.segment.methods import method_class
 from tirgum.segment.segmenter import Segmenter
 
@@ -37,8 +38,12 @@ def load_segmenter(path: Path) -> Segmenter:
     import jsonschema
 
     try:
-        stored = json.loads("\n".join(read_lines(path)))
-    except (ValueError, RecursionError) as error:
+        data = path.read_bytes()
+    except OSError as error:
+        raise TirgumError(f"{path}: {error.strerror}") from None
+    try:
+        stored = json.loads(gzip.decompress(data) if path.suffix == ".gz" else data)
+    except (ValueError, RecursionError, OSError, EOFError, zlib.error) as error:
         raise TirgumError(f"{path}: not a segmenter file, or a damaged one: {error}") from None
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
         raise TirgumError(f"{path}: not a segmenter file")
