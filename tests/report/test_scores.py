@@ -37,6 +37,14 @@ def test_statistics_survive_the_file_as_plain_numbers(path):
     assert Scores(path).repeats == 2
 
 
+@pytest.mark.parametrize(
+    ("p", "low", "significant"), [(0.04, 0.01, True), (0.05, 0.01, False), (0.04, -0.01, False)]
+)
+def test_significance_needs_both_p_and_the_interval(p, low, significant):
+    row = replace(SCORE, p_adjusted=p, difference_low=low, difference_high=1)
+    assert row.significant == significant
+
+
 def test_a_file_of_release_0_1_0_still_opens(path):
     header = "corpus data engine recipe dataset scheme method testset split unit metric value"
     row = "\t\t\t\tverse\t\t\t\ttest\twords\ttokens\t12345678\ta:b|c:d"

@@ -29,7 +29,7 @@ def _read(reference: Path, *systems: Path) -> list[list[str]]:
 
 def _paired(system: "Resampled", baseline: "Resampled") -> dict[str, Any]:
     from tirgum.metrics.bootstrap import adjust, compare
-    from tirgum.report.scores import LEVEL
+    from tirgum.report.scores import is_significant
 
     found = compare(system, baseline)
     (two_tailed,) = adjust([found.p_value])
@@ -39,7 +39,7 @@ def _paired(system: "Resampled", baseline: "Resampled") -> dict[str, Any]:
         "interval": [found.low, found.high],
         "p_value": found.p_value,
         "p_adjusted": two_tailed,
-        "significant": two_tailed < LEVEL,
+        "significant": is_significant(two_tailed, found.low, found.high),
     }
 
 

@@ -13,7 +13,8 @@ _PER_WORD = [
     Measure("perplexity_seen", "Perplexity per seen word", 1),
 ]
 _WORD_NOTES = [
-    "Outputs are joined into words, so all rows with the same test set share one reference.",
+    "Outputs are joined into words, so all rows with the same test set share one reference. "
+    "TER is better when lower.",
     "OOV % counts words with any unknown token. Perplexity per word favours schemes with many: "
     "an unknown word costs one unknown token, while a segmented one pays for each piece. "
     "Perplexity per seen word counts only words of the training text, the same for every scheme.",

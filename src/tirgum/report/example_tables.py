@@ -1,11 +1,10 @@
 """Tables 1 and 9: words as each scheme cuts them, and verses as each system translates them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from heapq import nlargest
 
+from tirgum.corpus.pairs import passage_in
 from tirgum.corpus.verses import Passage
-from tirgum.errors import TirgumError
 from tirgum.report.published import published_words
 from tirgum.report.table import Cell, Column, Table
 from tirgum.text.escape import unescape
@@ -17,12 +16,8 @@ LinesById = Mapping[str, str]
 
 
 def passages_of(ids: Iterable[str]) -> dict[str, Passage]:
-    """The ids that are verse references."""
-    passages = {}
-    for name in ids:
-        with suppress(TirgumError):
-            passages[name] = Passage.parse(name)
-    return passages
+    """The ids that name verses."""
+    return {name: passage for name in ids if (passage := passage_in(name))}
 
 
 def longest_words(lines: Iterable[str]) -> list[str]:

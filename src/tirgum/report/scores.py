@@ -15,7 +15,6 @@ WORDS = "words"
 UNSEGMENTED = "none"  # the method that leaves words whole
 MAIN_DATASET = "verse"
 SPLITS = ("train", "test", "tune")  # in the order of Table 3
-LEVEL = 0.05  # of significance
 
 REAL = "real"
 WARNINGS = {
@@ -33,6 +32,11 @@ def segments_of(scheme: str) -> str:
 def baseline_among(methods: dict[str, str]) -> str:
     """The first scheme that leaves words whole, or else the first of all."""
     return min(methods, key=lambda scheme: methods[scheme] != UNSEGMENTED)
+
+
+def is_significant(p_adjusted: float, low: float, high: float) -> bool:
+    """Near the edge, p and the difference's interval can disagree. Both must say so."""
+    return p_adjusted < 0.05 and not low <= 0 <= high
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +67,8 @@ class Score:
 
     @property
     def significant(self) -> bool:
-        return self.p_adjusted is not None and self.p_adjusted < LEVEL
+        p, low, high = self.p_adjusted, self.difference_low, self.difference_high
+        return not (p is None or low is None or high is None) and is_significant(p, low, high)
 
 
 _COLUMNS = [field.name for field in fields(Score)]

@@ -27,7 +27,7 @@ _LANGUAGE_MODEL = [
 
 _SAME_UNIT = (
     "Only rows with the same test set that are scored on the same scheme's tokens compare: "
-    "shorter tokens are easier to match."
+    "shorter tokens are easier to match. TER is better when lower."
 )
 _WITH_OOVS = (
     "Tokens include one end-of-sentence for each line, and perplexity includes OOVs. "
