@@ -1,6 +1,7 @@
 """The tables that go past the paper: schemes compared on whole words, and the paired tests."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from tirgum.report.measures import QUALITY, Measure, cell_of, direction, statistics_note
 from tirgum.report.scores import MAIN_DATASET, WORDS, Score, Scores, segments_of
@@ -53,17 +54,10 @@ def _on_words(scores: Scores, name: str, title: str, trials: Sequence[tuple[str,
     measures = QUALITY + _PER_WORD
     columns = [Column("Tested on"), Column("Trained on"), Column("Scheme")]
     columns += [measure.column for measure in measures]
-    rows: list[list[Cell]] = [
-        [
-            *(testset, dataset, scheme),
-            *(
-                cell_of(scores.row(each.metric, dataset, WORDS, scheme, testset))
-                for each in measures
-            ),
-        ]
-        for dataset, testset in trials
-        for scheme in scores.methods
-    ]
+    rows = []
+    for (dataset, testset), scheme in product(trials, scores.methods):
+        found = (scores.row(each.metric, dataset, WORDS, scheme, testset) for each in measures)
+        rows.append([testset, dataset, scheme, *map(cell_of, found)])
     return Table(name, title, columns, rows, [*_WORD_NOTES, _note(scores)])
 
 
@@ -79,16 +73,14 @@ def _significance(scores: Scores) -> Table:
         columns += [Column(f"{label} baseline", 2), Column(f"{label} gain", 2)]
         columns += [Column(f"{label} p", 3)]
     rows = []
-    for dataset, testset in scores.trials:
-        for on_words in (True, False):
-            for scheme in scores.methods:
-                unit = WORDS if on_words else segments_of(scheme)
-                found = [
-                    scores.row(each, dataset, unit, scheme, testset) for each in RANKING_METRICS
-                ]
-                if found[0].baseline:
-                    tests = [cell for row in found for cell in _test_cells(row)]
-                    rows.append([testset, dataset, scheme, WORDS if on_words else scheme, *tests])
+    for (dataset, testset), on_words, scheme in product(
+        scores.trials, (True, False), scores.methods
+    ):
+        unit = WORDS if on_words else segments_of(scheme)
+        found = [scores.row(metric, dataset, unit, scheme, testset) for metric in RANKING_METRICS]
+        if found[0].baseline:
+            tests = [cell for row in found for cell in _test_cells(row)]
+            rows.append([testset, dataset, scheme, WORDS if on_words else scheme, *tests])
     notes = [
         f"The baseline is {scores.baseline}, trained on the same dataset. On a scheme's own "
         "tokens, it is the unsegmented output, cut by that scheme.",

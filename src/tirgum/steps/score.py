@@ -66,7 +66,10 @@ def _trials(settings: str, scheme: str, translation: Files, reference: Files) ->
     for (dataset, testset), path in zip(given["trials"], reference, strict=True):
         references = read_lines(path)
         if not any(references):
-            raise TirgumError(f"{path}: the test set is empty; hold out more pairs with `test`")
+            raise TirgumError(
+                f"{path}: the test set is empty; hold out more pairs with `test`, "
+                "or take this one out of `datasets` or `extra_tests`"
+            )
         outputs = {seed: _read_beside(next(files), path, references) for seed in given["seeds"]}
         yield _Trial(dataset, testset, scheme, path, references, outputs)
 
@@ -97,13 +100,13 @@ def _fit(trial: _Trial, model: LanguageModel, whole: Lines, seen: set[str]) -> I
         tokens += events
         words += joined
         seen_words += [event for event, is_known in zip(joined, known, strict=True) if is_known]
-    for unit, per, events in ((segments_of(trial.scheme), "token", tokens), (WORDS, "word", words)):
-        for name, value in summarise(events).items():
-            yield Measured(
-                trial.row(unit, name, value, f"per:{per}|oov:included|{model.signature}")
-            )
-    signed = f"per:word|words:seen|{model.signature}"
-    yield Measured(trial.row(WORDS, "perplexity_seen", perplexity(seen_words), signed))
+    for unit, counted, figures in (
+        (segments_of(trial.scheme), "per:token|oov:included", summarise(tokens)),
+        (WORDS, "per:word|oov:included", summarise(words)),
+        (WORDS, "per:word|words:seen", {"perplexity_seen": perplexity(seen_words)}),
+    ):
+        for name, value in figures.items():
+            yield Measured(trial.row(unit, name, value, f"{counted}|{model.signature}"))
 
 
 def _vocabulary(path: Path) -> set[str]:
