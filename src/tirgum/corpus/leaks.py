@@ -7,6 +7,7 @@ Two lines of one language share text if
 Shorter matches, such as "he said" or "Amen", are the language's stock and not a leak.
 """
 
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
@@ -22,6 +23,9 @@ from tirgum.text.target import Target
 
 SENTENCE_WORDS = 4
 PASSAGE_WORDS = 8
+
+# The English tokeniser leaves a full stop on its word if the next word is in lower case.
+_ATTACHED_STOP = re.compile(r"(?<!\S)([^\s.]+)\.(?= )")
 
 Words = tuple[str, ...]
 
@@ -64,7 +68,7 @@ class _Lines:
     def _parse(self, tokens: str) -> tuple[Words, list[Words]]:
         """The line's words, and its sentences if it has several."""
         sentences: list[list[str]] = [[]]
-        for token in tokens.split():
+        for token in _ATTACHED_STOP.sub(r"\1 .", tokens).split():
             if token in self._ends:
                 sentences.append([])
             else:

@@ -9,7 +9,9 @@ import yaml
 
 from tirgum.bundle import ROOT
 from tirgum.corpus.plan import full_corpus
+from tirgum.corpus.readers.reading import errors_at
 from tirgum.errors import TirgumError
+from tirgum.segment.methods import method_class
 
 _YAML_VALUE = re.compile(r"-?[0-9.]+(?:e-?[0-9]+)?|[Tt]rue|[Ff]alse|null")
 
@@ -64,10 +66,17 @@ def check_config(config: Mapping[str, Any]) -> None:
             "bad configuration: results: Snakemake takes braces in an output's path for wildcards; "
             "to write inside such a folder, give it as --directory"
         )
-    try:
-        full_corpus(config["corpora"][config["corpus"]])
-    except TirgumError as error:
-        raise TirgumError(f"bad configuration: corpora.{config['corpus']}: {error}") from None
+    # Entries that are not in use are checked too: a misspelt name makes one.
+    for name, corpus in config["corpora"].items():
+        with errors_at(f"bad configuration: corpora.{name}"):
+            full_corpus(corpus)
+    shipped = default_config()["segmenters"]
+    for name, entry in config["segmenters"].items():
+        if entry != shipped.get(name):  # which spares importing every method
+            with errors_at(f"bad configuration: segmenters.{name}"):
+                known = {"method", "unlabelled", *method_class(entry["method"]).settings}
+                if unknown := ", ".join(sorted(map(str, entry.keys() - known))):
+                    raise TirgumError(f"method {entry['method']} has no setting {unknown}")
 
 
 def recipe_settings(config: Mapping[str, Any], name: str) -> dict[str, Any]:

@@ -1,0 +1,94 @@
+"""Users' files, from their bytes to pairs and the trace."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from tirgum.corpus.intake import read_target_side
+from tirgum.corpus.parallel import read_text
+from tirgum.corpus.sources import Source
+from tirgum.corpus.trace import write_trace
+from tirgum.errors import TirgumError
+from tirgum.files import read_lines
+from tirgum.text.target import Target
+
+ENGLISH = ["The well is dry.", "They wait with the goats.", "It will not rain."]
+GEEZ = ["ዔላ ነቒጹ።", "ምስ ኣጣል ይጽበዩ።", "ኣይዘንብን።"]
+LATIN = ["Kisima ni kikavu.", "Wanasubiri na mbuzi.", "Mvua haitanyesha."]
+SWAHILI = Target("sw", transliterate=False)
+
+
+@pytest.fixture(autouse=True)
+def working_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def source(name, lines, format="lines", end="\n"):
+    Path(f"{name}.txt").write_bytes("".join(line + end for line in lines).encode())
+    return Source(name, format=format, path=f"{name}.txt")
+
+
+def sources(format, left, right):
+    if format == "two-columns":
+        return [source("a", map("\t".join, zip(left, right, strict=True)), format)]
+    if format == "verse-table":
+        left, right = ([f"RUT 1:{n}\t{t}" for n, t in enumerate(side, 1)] for side in (left, right))
+    return [source("a", left, format), source("b", right, format)]
+
+
+def traced(notes):
+    write_trace(Path("trace.tsv"), [notes])
+    rows = csv.DictReader(read_lines(Path("trace.tsv")), delimiter="\t")
+    return [(row["action"], row["source"], row["line"], row["text"]) for row in rows]
+
+
+@pytest.mark.parametrize("format", ["lines", "two-columns", "verse-table"])
+@pytest.mark.parametrize(("lines", "target"), [(GEEZ, Target()), (LATIN, SWAHILI)])
+def test_swapped_sides_are_refused_by_file(format, lines, target):
+    assert len(read_text(sources(format, ENGLISH, lines), target, True)[0]) == 3
+    with pytest.raises(TirgumError, match=r"[ab]\.txt cannot be the target .* sides swapped\?"):
+        read_text(sources(format, lines, ENGLISH), target, True)
+
+
+def test_a_latin_target_with_transliteration_on_is_told_the_setting():
+    with pytest.raises(TirgumError, match=r"b\.txt cannot be .* `transliterate: true` needs$"):
+        read_text(sources("lines", ENGLISH, LATIN), Target("sw"), True)
+
+
+def test_english_is_refused_as_monolingual_text():
+    with pytest.raises(TirgumError, match=r"a\.txt cannot be the target \(ti\) side"):
+        read_target_side(source("a", ENGLISH), Target())
+
+
+def test_unequal_files_are_refused_with_both_counts():
+    with pytest.raises(TirgumError, match=r"a\.txt has 3 lines but b\.txt has 4"):
+        read_text(sources("lines", ENGLISH, [*GEEZ, "ማይ"]), Target(), True)
+
+
+def test_a_file_from_windows_gives_the_same_pairs():
+    clean = read_text(sources("lines", ENGLISH, GEEZ), Target(), True)
+    rough = [line.replace(" ", "\xa0").replace("ይ", "\u200bይ") for line in GEEZ]
+    right = source("b", ["\ufeff" + rough[0], *rough[1:], ""], end="\r\n")
+    assert read_text([source("a", ENGLISH), right], Target(), True) == clean
+
+
+def test_dropped_and_changed_lines_are_traced_and_stay_text():
+    texts = sources("lines", ["=1+1", "sun", "\u200b", "rain"], ["", "ፀሓይ", "ማይ", "ዝናብ"])
+    pairs, notes = read_text(texts, Target(), True)
+    assert [pair.id for pair in pairs] == ["a+b:2", "a+b:4"]
+    assert traced(notes) == [
+        ("dropped", "a.txt", "1", "'=1+1"),
+        ("changed", "b.txt", "2", "ፀ → ጸ"),
+        ("dropped", "a.txt", "3", "mayI"),
+        ("dropped", "b.txt", "3", "mayI"),
+    ]
+
+
+def test_a_joined_verse_is_traced_to_each_of_its_lines():
+    left, _ = sources("verse-table", ENGLISH, GEEZ)
+    right = source("b", [f"RUT 1:1\t{GEEZ[0]}", f"RUT 1:2-3\t{GEEZ[1]} {GEEZ[2]}"], "verse-table")
+    pairs, notes = read_text([left, right], Target(), False)
+    assert [pair.id for pair in pairs] == ["a+b:RUT 1:1", "a+b:RUT 1:2-3"]
+    places = [("a.txt", "2"), ("a.txt", "3"), ("b.txt", "2")]
+    assert traced(notes) == [("joined", *place, "") for place in places]
