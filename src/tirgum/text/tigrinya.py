@@ -5,13 +5,12 @@ import re
 from tirgum.text.clean import clean
 from tirgum.text.escape import escape, unescape
 from tirgum.text.tokens import detokenise, tokenise
-from tirgum.text.transliterate import HOMOPHONES, LETTERS, MARKS, to_geez, to_latin
+from tirgum.text.transliterate import GEEZ_MARKS, HOMOPHONES, LETTERS, to_geez, to_latin
 
 FULL_STOP = "።"
 
 _LETTER = "[\u1200-\u135a]"
 _STAND_INS = str.maketrans({"\u2236": "፧", "\u22ee": "፧", "፥": "፣", "፦": "፣"})
-_GEEZ_MARKS = {latin: geez for geez, latin in MARKS.items()}
 # Not inside numbers and addresses. A dot is left alone: in Ge'ez text it abbreviates (ዓ.ም).
 _TYPED_MARK = re.compile(r"(?<![!-~])[:,;?]|[:,;?](?![!-~])")
 _DOUBLED_COLON = re.compile("[፡:]{2}")
@@ -28,7 +27,7 @@ def normalise(text: str) -> str:
     """Give each letter and mark one spelling."""
     text = clean(text).translate(HOMOPHONES).translate(_STAND_INS)
     text = _DOUBLED_COLON.sub(FULL_STOP, text)
-    text = _TYPED_MARK.sub(lambda match: _GEEZ_MARKS[match[0]], text)
+    text = _TYPED_MARK.sub(lambda match: GEEZ_MARKS[match[0]], text)
     # Older texts put ፡ where newer ones put a space; elsewhere it works as a comma.
     if _WORD_SEPARATOR.search(text) and not _SPACED_WORDS.search(text):
         return " ".join(text.replace("፡", " ").split())

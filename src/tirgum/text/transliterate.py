@@ -29,6 +29,7 @@ LETTERS = (
     | _letters(_LABIAL_ROWS, _LABIAL_VOWELS)
 )
 MARKS = {"።": ".", "፡": ":", "፣": ",", "፤": ";", "፧": "?"}
+GEEZ_MARKS = {latin: geez for geez, latin in MARKS.items()}
 
 # Letters that sound alike share one spelling, so that a word is one type however it was typed.
 HOMOPHONES = str.maketrans("ሠሡሢሣሤሥሦሧኀኁኂኃኄኅኆፀፁፂፃፄፅፆ", "ሰሱሲሳሴስሶሷሀሁሂሃሄህሆጸጹጺጻጼጽጾ")

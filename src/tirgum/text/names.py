@@ -1,0 +1,88 @@
+"""English names in Ge'ez letters, by their likely sound.
+
+Rules rewrite a name from left to right into the Latin scheme of `transliterate`, where a consonant
+with no vowel is the sixth order. The first rule that matches at a place wins.
+"""
+
+import re
+import unicodedata
+
+from tirgum.text.transliterate import to_geez
+
+_V, _C = "[aeiouy]", "[b-df-hj-np-tv-xz]"
+_AFTER_C = f"(?<={_C})"
+_FIRST_VOWEL = f"(?:(?<=^{_C})|(?<=^{_C}{_C}))"
+
+_RULES = [
+    # Endings, and groups of letters with a sound of their own.
+    ("^mc", "mak"),
+    ("tion|ssion", "shen"),
+    ("(?<=.)igh", "ay"),
+    (f"(?<={_V})gh(?!{_V})", ""),
+    ("^kn", "n"),
+    ("^wr", "r"),
+    ("que$", "k"),
+    ("gue$", "g"),
+    # A last e is silent in Mike, Kate and Alice, but not in Abebe or Zimbabwe.
+    (f"{_FIRST_VOWEL}i(?={_C}es?$)", "ay"),
+    (f"{_FIRST_VOWEL}a(?={_C}es?$)", "E"),
+    (f"(?:(?<=^{_C}[aiou]{_C})|(?<=^{_C}{_C}{_V}{_C}))e(?=s?$)", ""),
+    ("(?:(?<=[cgv])|(?<=[aio]n|or|op|[eo]s|at|id)|(?<=ill|ett|ann))e$", ""),
+    (f"(?:(?<=e{_C})|(?<=ess))e$", "e"),
+    ("(?<=[bdgkpt])le$", "l"),
+    ("gn$", "N"),
+    ("geo", "jo"),
+    (f"(?<=...){_AFTER_C}on$", "en"),
+    # Consonants.
+    ("t?ch(?=[rl])|ck|cc(?![eiy])|c(?![eiyh])", "k"),
+    ("sc?h", "sh"),
+    ("t?ch", "c"),
+    ("sc(?=[eiy])|c", "s"),
+    ("ph", "f"),
+    ("ts(?=[aeiou])", "x"),
+    ("th", "t"),
+    ("wh", "w"),
+    ("kh", "k"),
+    ("zh", "Z"),
+    ("gh", "g"),
+    (f"(?<={_V})h(?!{_V})", ""),
+    ("qua", "kWa"),
+    ("qu(?=[eio])", "kw"),
+    ("gua", "gWa"),
+    ("^x", "z"),
+    ("x", "ks"),
+    ("d?g(?=e$|y)|^g(?=e)|dj", "j"),
+    (f"(?<={_V})s(?=ia)", "z"),
+    (f"(?P<double>{_C})(?=(?P=double))", ""),
+    # Vowels.
+    (f"^eu|^u(?=[nt]{_V})", "yu"),
+    ("ee|ea(?!$|h$|n$)", "i"),
+    ("oo|ou", "u"),
+    ("oa(?!$|h$)|ow$", "o"),
+    ("au|aw(?![aeiou])", "aw"),
+    ("ew(?![aeiou])", "iw"),
+    ("aa", "a"),
+    (f"{_AFTER_C}e(?=an?$)", "Iy"),
+    ("ai|ay(?![aeiou])", "ay"),
+    ("(?<=..)(?:ey|ie)$", "i"),
+    ("ei|ey(?![aeiou])", "ey"),
+    ("oi", "oy"),
+    (f"{_AFTER_C}[iy](?=[aeou])", "Iy"),
+    (f"{_AFTER_C}u(?=[aei])", "Iw"),
+    (f"{_AFTER_C}y|^y(?={_C})", "i"),
+    ("(?<=[aeiou])e|^e|e$|e(?=[lt]h?$|[aou])", "E"),
+]
+_RULE = re.compile("|".join(f"(?P<rule{n}>{pattern})" for n, (pattern, _) in enumerate(_RULES)))
+_SPELLINGS = {f"rule{n}": spelling for n, (_, spelling) in enumerate(_RULES)}
+_UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "e", "œ": "e", "ı": "i", "'": ""})
+
+
+def _spell_part(part: re.Match[str]) -> str:
+    return to_geez(_RULE.sub(lambda match: _SPELLINGS[str(match.lastgroup)], part[0]))
+
+
+def spell_name(name: str) -> str | None:
+    """The name in Ge'ez letters, or None if it holds more than Latin letters and hyphens."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).translate(_UNACCENTED)
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return re.sub("[a-z]+", _spell_part, plain) if re.fullmatch("[a-z][a-z-]*", plain) else None
