@@ -1,8 +1,11 @@
+import resource
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from tirgum.cli import app
 from tirgum.files import write_lines
@@ -16,9 +19,13 @@ PAIRS = [
 ]
 
 
-def tirgum(*arguments, text="", cwd=None):
+def tirgum(*arguments, text="", **options):
     return subprocess.run(
-        [PROGRAM, *map(str, arguments)], input=text, capture_output=True, encoding="utf-8", cwd=cwd
+        [PROGRAM, *map(str, arguments)],
+        input=text,
+        capture_output=True,
+        encoding="utf-8",
+        **options,
     )
 
 
@@ -61,9 +68,9 @@ def test_nbest_lists_are_in_moses_format(folder):
     assert float(best[3]) >= float(second[3])
 
 
-def test_translate_gives_geez_text_and_keeps_unknown_words_latin(folder):
-    done = tirgum("translate", "--model", folder / "model", text="She drank milk.\n\nZebra\n")
-    assert done.stdout == "ጸባ ሰተየት።\n\nzebra\n"
+def test_translate_gives_geez_text_and_spells_names(folder):
+    done = tirgum("translate", "--model", folder / "model", text="She drank milk.\n\nObama\n")
+    assert done.stdout == "ጸባ ሰተየት።\n\nኦባማ\n"
 
 
 @pytest.mark.parametrize(
@@ -73,6 +80,7 @@ def test_translate_gives_geez_text_and_keeps_unknown_words_latin(folder):
         ("train --train en ti --tune empty empty --out x", "empty: holds no text"),
         ("train --train en absent --tune en ti --out x", "absent: No such file"),
         ("train --train en ti --tune en ti --out x --recipe y", "no recipe 'y'"),
+        ("train --train en ti --tune en ti --out en", "en: File exists"),
         ("decode", "one of --model and --moses-ini"),
         ("decode --model absent", "absent/model.json: No such file"),
         ("export --model model --out x", "Moses cannot read the token"),
@@ -95,6 +103,81 @@ def test_init_never_overwrites(tmp_path):
     assert (tmp_path / "config.yaml").read_text("utf-8") == "seed: 2\n"
 
 
-def test_every_command_shows_an_example():
-    for command in app.registered_commands:
-        assert f"tirgum {command.callback.__name__}" in command.callback.__doc__
+@pytest.mark.parametrize("name", [command.callback.__name__ for command in app.registered_commands])
+def test_every_command_shows_an_example(name):
+    done = CliRunner().invoke(app, [name, "--help"])
+    assert done.exit_code == 0
+    assert f"tirgum {name}" in " ".join(done.stdout.partition("Example:")[2].split())
+
+
+def started(*arguments, stdout=subprocess.PIPE):
+    pipes = {"stdin": subprocess.PIPE, "stdout": stdout, "stderr": subprocess.PIPE}
+    # A runner that was started in the background would hand on its deafness to Ctrl-C.
+    return subprocess.Popen(
+        [PROGRAM, *arguments],
+        encoding="utf-8",
+        bufsize=1,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        **pipes,
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "line", "answer"),
+    [
+        ("decode --model", "he drank milk .", "xeba setey +e ."),
+        ("translate --nbest 1 --model", "He drank milk.", "\tጸባ ሰተየ።"),
+    ],
+)
+def test_a_slow_pipe_is_answered_at_once_until_ctrl_c(folder, arguments, line, answer):
+    with started(*arguments.split(), folder / "model") as process:
+        for _ in range(2):
+            process.stdin.write(f"{line}\n")
+            assert process.stdout.readline().endswith(f"{answer}\n")
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (130, "")
+
+
+def test_a_reader_that_leaves_ends_the_command_quietly():
+    with started("desegment") as process:
+        process.stdout.close()
+        assert process.communicate("a\n")[1] == ""
+
+
+def test_nbest_translations_are_numbered_and_differ(folder):
+    done = tirgum("translate", "--model", folder / "model", "--nbest", 2, text="\nHe drank milk.")
+    numbers, _, texts = zip(*(line.split("\t") for line in done.stdout.splitlines()), strict=True)
+    assert numbers == ("1", "2", "2")
+    assert texts[:2] == ("", "ጸባ ሰተየ።") and texts[2] != texts[1]
+
+
+def test_a_line_past_the_limit_is_named(folder):
+    text = (" " * 999 + "\n") * 300 + "a " * 20_001
+    done = tirgum("decode", "--model", folder / "model", text=text)
+    assert done.returncode == 1
+    assert done.stderr.startswith("error: standard input, line 301: 20,001 tokens")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_standard_output_is_named():
+    with (
+        Path("/dev/full").open("w", encoding="utf-8") as full,
+        started("desegment", stdout=full) as process,
+    ):
+        message = process.communicate("a\n")[1]
+    assert message == "error: standard output: could not be written: No space left on device\n"
+
+
+def test_training_that_runs_out_of_room_keeps_the_older_model(folder):
+    def files():
+        return {path: path.read_bytes() for path in (folder / "model").rglob("*.*")}
+
+    before = files()
+    done = tirgum(
+        *["train", "--train", "ti", "en", "--tune", "ti", "en", "--out", "model"],
+        cwd=folder,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200)),
+    )
+    assert done.returncode == 1
+    assert done.stderr.endswith("keys.npy: could not be written: File too large\n")
+    assert files() == before

@@ -4,7 +4,7 @@ import thot.alignment
 
 from tirgum.errors import TirgumError
 from tirgum.smt.align.aligner import align, align_one_way
-from tirgum.smt.align.bitext import alignable_pairs, format_links, parse_links
+from tirgum.smt.align.bitext import alignable_pairs, format_links, parse_links, read_links
 from tirgum.smt.align.symmetrise import grow_diag_final_and
 from tirgum.smt.arrays import Ragged
 
@@ -40,6 +40,20 @@ def test_empty_long_and_lopsided_pairs_are_left_out():
     assert alignable_pairs(*zip(*pairs, strict=True), 12).target.words == ["A"]
     with pytest.raises(TirgumError, match="no training pair has 1 to 2 tokens"):
         alignable_pairs(["a b c"], ["A"], 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("0-0\n", "links: 1 lines of links for 2 pairs"),
+        ("0-0\n0-0 1\n", "links, line 2: expected links"),
+        ("0-0\n0-1\n", "links, line 2: a link points past the end"),
+    ],
+)
+def test_links_that_do_not_fit_are_refused(tmp_path, text, cause):
+    (tmp_path / "links").write_text(text, "utf-8")
+    with pytest.raises(TirgumError, match=cause):
+        read_links(tmp_path / "links", alignable_pairs(["a", "b c"], ["A", "B"], 9))
 
 
 def eflomal_links(sources, targets, seed):

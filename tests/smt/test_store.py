@@ -1,11 +1,15 @@
 import json
+import shutil
 from pathlib import Path
 
 import pytest
 
 from tirgum.errors import TirgumError
+from tirgum.smt import store
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.store import load_model, save_model
+
+VERSION_1 = Path(__file__).parent / "model-version-1"
 
 
 @pytest.fixture
@@ -25,7 +29,7 @@ def test_a_moved_model_translates_alike(folder, toy_model, toy_corpus):
 
 
 def test_a_model_of_format_version_1_opens():
-    model = load_model(Path(__file__).parent / "model-version-1")
+    model = load_model(VERSION_1)
     ((best,),) = Decoder(model).translate_nbest(["she drank milk"], 1)
     assert (best.text, best.score) == ("nIsa xeba seteyetI", pytest.approx(0.4607, abs=1e-4))
 
@@ -45,7 +49,7 @@ def test_damage_to_any_file_is_refused(folder):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "holds tirgum-model version 2, but this release reads"),
+        ({"version": 3}, "holds tirgum-model version 3, but this release reads"),
         ({"weights": {}}, "WordPenalty needs 1 weights"),
         ({"limits": {"distortion_limit": 99, "table_limit": 1, "pop_limit": 1}}, "from 0 to 30"),
     ],
@@ -55,3 +59,53 @@ def test_unknown_versions_and_bad_settings_are_refused(folder, change, cause):
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change), "utf-8")
     with pytest.raises(TirgumError, match=f"model.json: .*{cause}"):
         load_model(folder)
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_any_piece_of_another_model_is_refused(folder, tmp_path):
+    other, mixed = tmp_path / "other", tmp_path / "mixed"
+    save_model(load_model(VERSION_1), other)
+    pieces = list(other.rglob("*"))
+    assert len(pieces) == 17
+    for piece in pieces:
+        shutil.copytree(folder, mixed, dirs_exist_ok=True)
+        place = mixed / piece.relative_to(other)
+        if piece.is_dir():
+            shutil.copytree(piece, place, dirs_exist_ok=True)
+        else:
+            shutil.copy(piece, place)
+        with pytest.raises(TirgumError, match="damaged") as refusal:
+            load_model(mixed)
+        assert piece.name in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", ["model.json", "lm.arpa", "lm/words.txt", "phrases"])
+def test_what_is_no_model_is_never_replaced(toy_model, tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    (tmp_path / name).write_bytes(b"mine")
+    before = contents(tmp_path)
+    with pytest.raises(TirgumError, match=f"{name.split('/')[0]} is no part of a model"):
+        save_model(toy_model, tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_a_new_model_replaces_the_old_and_nothing_else(folder):
+    (folder / "lm/notes").write_bytes(b"mine")
+    before = contents(folder)
+    save_model(load_model(VERSION_1), folder)
+    assert "milk" in load_model(folder).table.source_words
+    assert contents(folder).keys() == before.keys()
+
+
+def test_an_interrupted_save_leaves_the_old_model(folder, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(store, "write_arpa", interrupt)
+    before = contents(folder)
+    with pytest.raises(KeyboardInterrupt):
+        save_model(load_model(VERSION_1), folder, with_arpa=True)
+    assert contents(folder) == before

@@ -15,6 +15,9 @@ import pytest
 
 from tirgum.bundle import ROOT
 from tirgum.files import read_lines, write_lines
+from tirgum.text.english import prepare_english
+from tirgum.text.target import Target
+from tirgum.translator import Translator
 
 SNAKEFILE = f"""
 include: "{ROOT}/workflow/rules/common.smk"
@@ -105,7 +108,13 @@ def test_no_job_starts_without_moses(tmp_path, monkeypatch):
     monkeypatch.delenv("MOSES_ROOT", raising=False)
     output = snakemake(tmp_path, "-s", ROOT / "Snakefile", succeeds=False, corpus="sample")
     assert "set MOSES_ROOT and MGIZA_ROOT" in output and "--sdm apptainer" in output
+    assert "Traceback" not in output and "TirgumError" not in output
     assert not (tmp_path / "results").exists()
+
+
+def test_a_recipe_that_moses_cannot_follow_is_refused_without_a_traceback(tmp_path):
+    output = snakemake(tmp_path, "-n", succeeds=False, recipes={"paper": {"max_length": 101}})
+    assert output.splitlines()[-1].startswith("error: bad configuration: max_length is 101")
 
 
 def test_filtering_keeps_just_the_phrases_of_the_text(tmp_path):
@@ -134,6 +143,29 @@ def test_a_tiny_corpus_is_learnt(tmp_path, decoder):
     snakemake(tmp_path, TRANSLATION, moses={"decoder": decoder})
     assert read_lines(tmp_path / TRANSLATION) == expected
     assert "Nothing to be done" in snakemake(tmp_path, TRANSLATION, moses={"decoder": decoder})
+
+
+@pytest.mark.parametrize("engine", ["embedded", pytest.param("moses", marks=needs_moses)])
+def test_reserved_characters_are_learnt_and_come_back(tmp_path, engine):
+    pairs = [
+        ("salt | oil [twice] ||| <s> R&D", "ጨው | ዘይቲ [ካዕበት] ||| <s> R&D"),
+        ("oil * salt +1 C++", "ዘይቲ * ጨው +1 C++"),
+        *{"salt": "ጨው", "oil": "ዘይቲ", "twice": "ካዕበት", "[twice]": "[ካዕበት]"}.items(),
+    ]
+    english = [prepare_english(source) for source, _ in pairs]
+    tigrinya = [Target().prepare(target) for _, target in pairs]
+    for split, times in (("train", 5), ("tune", 1), ("test", 1)):
+        write_split(tmp_path, split, english * times, tigrinya * times)
+    system = tmp_path / Path(TRANSLATION).parent
+    write_lines(tmp_path / "one.smk", [SNAKEFILE.replace("moses.smk", f"{engine}.smk")])
+    targets = [str(Path(TRANSLATION).parent / name) for name in ("tuning.tsv", "model/model.json")]
+    recipes = {"paper": {"tuning_rounds": 1}}
+    snakemake(tmp_path, TRANSLATION, *targets, "-s", "one.smk", engine=engine, recipes=recipes)
+
+    assert read_lines(tmp_path / TRANSLATION) == tigrinya
+    assert read_lines(system / "tuning.tsv")[:2] == ["round\tbleu", "1\t100.00"]
+    sources, translations = map(list, zip(*pairs, strict=True))
+    assert Translator.load(system / "model").translate(sources) == translations
 
 
 @needs_moses

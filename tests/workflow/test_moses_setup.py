@@ -16,6 +16,7 @@ from tirgum.steps.moses_ini import check_recipe, untuned_ini
 from tirgum.steps.moses_install import Install, check_install, check_paths, find_install
 
 PAPER = yaml.safe_load((ROOT / "config.yaml").read_bytes())["recipes"]["paper"]
+IMAGE = "docker://haukurp/moses-smt:1.1.0"
 
 
 def bash(line):
@@ -30,7 +31,7 @@ def sections(text):
 def test_a_container_has_the_published_image_and_its_paths(monkeypatch):
     monkeypatch.setenv("MOSES_ROOT", "/elsewhere")
     assert find_install({}, in_container=True) == Install(
-        "moses", "docker://haukurp/moses-smt:1.1.0", "/opt/moses", "/opt/moses_tools"
+        "moses", IMAGE, "/opt/moses", "/opt/moses_tools", IMAGE
     )
 
 
@@ -38,7 +39,7 @@ def test_a_local_install_is_named_by_the_environment(monkeypatch):
     monkeypatch.setenv("MOSES_ROOT", "~/moses")
     monkeypatch.setenv("MGIZA_ROOT", "mgiza")
     assert find_install({"moses": {"decoder": "moses2"}}, in_container=False) == Install(
-        "moses2", None, str(Path.home() / "moses"), str(Path.cwd() / "mgiza")
+        "moses2", None, str(Path.home() / "moses"), str(Path.cwd() / "mgiza"), IMAGE
     )
 
 

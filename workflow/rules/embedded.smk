@@ -1,14 +1,15 @@
-MODEL = SYSTEM + "/model"
-ENGINE_CORE = ("steps/embedded", "smt/arrays", "smt/trie", "smt/store")
+include: "models.smk"
 
 
 rule compile_kernels:
     """Compile once, beside the corpus stage, so that no two jobs compile the same kernel."""
     output:
-        touch(RESULTS + "/.kernels"),
+        touch(f"{RESULTS}/.kernels"),
     log:
-        LOGS + "/kernels.log",
+        f"{LOGS}/kernels.log",
     priority: 1
+    conda:
+        CONDA
     shell:
         step("embedded compile-kernels")
 
@@ -18,12 +19,14 @@ rule language_model:
         text=fill(SEGMENTED, split=LM_SPLIT),
     output:
         arpa=LANGUAGE_MODEL,
-        folder=directory(MODEL + "/lm"),
+        folder=directory(f"{MODEL}/lm"),
     log:
-        SYSTEM_LOGS + "/lm.log",
+        f"{SYSTEM_LOGS}/lm.log",
+    conda:
+        CONDA
     params:
         order=RECIPE["lm_order"],
-        code=code_digest(*ENGINE_CORE, "smt/lm"),
+        code=code_digest("steps/embedded", "smt/lm/estimate"),
     shell:
         step(
             "embedded language-model {input.text:q} {output.arpa:q} {output.folder:q} {params.order}"
@@ -32,18 +35,20 @@ rule language_model:
 
 rule align:
     input:
-        source=fill(TEXT, split="train") + ".en",
+        source=fill(f"{TEXT}.en", split="train"),
         target=fill(SEGMENTED, split="train"),
         kernels=ancient(rules.compile_kernels.output),
     output:
-        links=SYSTEM + "/alignment.txt",
+        links=f"{SYSTEM}/alignment.txt",
     log:
-        SYSTEM_LOGS + "/alignment.log",
+        f"{SYSTEM_LOGS}/alignment.log",
+    conda:
+        CONDA
     threads: 4  # two chains in each direction
     params:
         max_length=RECIPE["max_length"],
         seed=seed_of,
-        code=code_digest(*ENGINE_CORE, "smt/align"),
+        code=code_digest("steps/embedded", "smt/align/aligner"),
     shell:
         step(
             "embedded align {input.source:q} {input.target:q} {output.links:q}"
@@ -57,14 +62,16 @@ rule build_model:
         target=rules.align.input.target,
         links=rules.align.output.links,
     output:
-        folder=directory(MODEL + "/phrases"),
+        folder=directory(f"{MODEL}/phrases"),
     log:
-        SYSTEM_LOGS + "/phrases.log",
+        f"{SYSTEM_LOGS}/phrases.log",
+    conda:
+        CONDA
     threads: 2  # one for each language
     params:
         max_length=RECIPE["max_length"],
         longest=RECIPE["max_phrase_length"],
-        code=code_digest(*ENGINE_CORE, "smt/phrases"),
+        code=code_digest("steps/embedded", "smt/phrases/score", "smt/align/bitext"),
     shell:
         step(
             "embedded phrases {input.source:q} {input.target:q} {input.links:q} {output.folder:q}"
@@ -74,46 +81,44 @@ rule build_model:
 
 rule tune:
     input:
-        source=fill(TEXT, split="tune") + ".en",
+        source=fill(f"{TEXT}.en", split="tune"),
         target=fill(SEGMENTED, split="tune"),
         lm=rules.language_model.output.folder,
         phrases=rules.build_model.output.folder,
     output:
-        settings=MODEL + "/model.json",
+        settings=f"{MODEL}/model.json",
         curve=TUNING,
     log:
-        SYSTEM_LOGS + "/tune.log",
+        f"{SYSTEM_LOGS}/tune.log",
+    conda:
+        CONDA
     threads: workflow.cores
     params:
         recipe=as_json(RECIPE),
+        target=as_json(TARGET),
         seed=seed_of,
-        code=code_digest(
-            *ENGINE_CORE,
-            "smt/features",
-            "smt/train",
-            "smt/decoder",
-            "smt/tune",
-            "steps/tuning_curve",
-        ),
+        code=code_digest("steps/embedded", "smt/train", "steps/tuning_curve"),
     shell:
         step(
             "embedded tune {input.source:q} {input.target:q} {output.settings:q} {output.curve:q}"
-            " {params.recipe:q} {params.seed} {threads}"
+            " {params.recipe:q} {params.target:q} {params.seed} {threads}"
         )
 
 
 rule decode:
     input:
-        source=fill(TEXT, dataset="{testset}", split="test") + ".en",
+        source=fill(f"{TEXT}.en", dataset="{testset}", split="test"),
         settings=rules.tune.output.settings,
         lm=rules.tune.input.lm,
         phrases=rules.tune.input.phrases,
     output:
         translation=TRANSLATION,
     log:
-        SYSTEM_LOGS + "/test-{testset}.log",
+        f"{SYSTEM_LOGS}/test-{{testset}}.log",
+    conda:
+        CONDA
     threads: workflow.cores
     params:
-        code=code_digest(*ENGINE_CORE, "smt/features", "smt/decoder"),
+        code=code_digest("steps/embedded", "smt/decoder/decoder"),
     shell:
         step("embedded decode {input.settings:q} {input.source:q} {output.translation:q} {threads}")

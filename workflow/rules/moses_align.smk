@@ -1,5 +1,5 @@
 # Word alignment: steps 1 to 3 of Moses' train-model.perl, with its options.
-ALIGN = MOSES + "/align"
+ALIGN = f"{MOSES}/align"
 
 
 wildcard_constraints:
@@ -9,18 +9,18 @@ wildcard_constraints:
 
 rule moses_clean:
     input:
-        en=fill(TEXT + ".en", split="train"),
+        en=fill(f"{TEXT}.en", split="train"),
         ti=fill(SEGMENTED, split="train"),
     output:
-        en=ALIGN + "/clean.en",
-        ti=ALIGN + "/clean.ti",
-        raw_en=temp(ALIGN + "/raw.en"),
-        raw_ti=temp(ALIGN + "/raw.ti"),
+        en=f"{ALIGN}/clean.en",
+        ti=f"{ALIGN}/clean.ti",
+        raw_en=temp(f"{ALIGN}/raw.en"),
+        raw_ti=temp(f"{ALIGN}/raw.ti"),
     log:
-        MOSES_LOGS + "/align/clean.log",
+        f"{MOSES_LOGS}/align/clean.log",
     localrule: True
     container:
-        INSTALL.image
+        INSTALL.container
     params:
         folder=subpath(output.en, parent=True),
         max_length=RECIPE["max_length"],
@@ -40,16 +40,16 @@ rule moses_clean:
 
 rule moses_mkcls:
     input:
-        text=ALIGN + "/clean.{giza_source}",
+        text=f"{ALIGN}/clean.{{giza_source}}",
     output:
-        classes=ALIGN + "/{giza_source}.vcb.classes",
-        members=temp(ALIGN + "/{giza_source}.vcb.classes.cats"),
+        classes=f"{ALIGN}/{{giza_source}}.vcb.classes",
+        members=temp(f"{ALIGN}/{{giza_source}}.vcb.classes.cats"),
     log:
-        MOSES_LOGS + "/align/{giza_source}.classes.log",
+        f"{MOSES_LOGS}/align/{{giza_source}}.classes.log",
     benchmark:
-        MOSES_LOGS + "/align/{giza_source}.classes.tsv"
+        f"{MOSES_LOGS}/align/{{giza_source}}.classes.tsv"
     container:
-        INSTALL.image
+        INSTALL.container
     shell:
         moses_shell("mkcls -c50 -n2 -p{input.text:q} -V{output.classes:q} opt")
 
@@ -59,15 +59,15 @@ rule moses_number_words:
         en=rules.moses_clean.output.en,
         ti=rules.moses_clean.output.ti,
     output:
-        en=ALIGN + "/en.vcb",
-        ti=ALIGN + "/ti.vcb",
-        en_ti=ALIGN + "/en-ti.snt",
-        ti_en=ALIGN + "/ti-en.snt",
+        en=f"{ALIGN}/en.vcb",
+        ti=f"{ALIGN}/ti.vcb",
+        en_ti=f"{ALIGN}/en-ti.snt",
+        ti_en=f"{ALIGN}/ti-en.snt",
     log:
-        MOSES_LOGS + "/align/vcb.log",
+        f"{MOSES_LOGS}/align/vcb.log",
     localrule: True
     container:
-        INSTALL.image
+        INSTALL.container
     shell:
         moses_shell("""
             plain2snt {input.en:q} {input.ti:q} -vcb1 {output.en:q} -vcb2 {output.ti:q} \
@@ -77,19 +77,19 @@ rule moses_number_words:
 
 rule moses_mgiza:
     input:
-        source=ALIGN + "/{giza_source}.vcb",
-        target=ALIGN + "/{giza_target}.vcb",
-        classes=[ALIGN + "/en.vcb.classes", ALIGN + "/ti.vcb.classes"],
-        pairs=ALIGN + "/{giza_source}-{giza_target}.snt",
+        source=f"{ALIGN}/{{giza_source}}.vcb",
+        target=f"{ALIGN}/{{giza_target}}.vcb",
+        classes=[f"{ALIGN}/en.vcb.classes", f"{ALIGN}/ti.vcb.classes"],
+        pairs=f"{ALIGN}/{{giza_source}}-{{giza_target}}.snt",
     output:
-        alignment=ALIGN + "/{giza_source}-{giza_target}.A3",
-        work=temp(directory(ALIGN + "/{giza_source}-{giza_target}")),
+        alignment=f"{ALIGN}/{{giza_source}}-{{giza_target}}.A3",
+        work=temp(directory(f"{ALIGN}/{{giza_source}}-{{giza_target}}")),
     log:
-        MOSES_LOGS + "/align/{giza_source}-{giza_target}.log",
+        f"{MOSES_LOGS}/align/{{giza_source}}-{{giza_target}}.log",
     benchmark:
-        MOSES_LOGS + "/align/{giza_source}-{giza_target}.tsv"
+        f"{MOSES_LOGS}/align/{{giza_source}}-{{giza_target}}.tsv"
     container:
-        INSTALL.image
+        INSTALL.container
     threads: 1  # with more, counts are summed in a different order on every run
     shell:
         moses_shell("""
@@ -105,15 +105,15 @@ rule moses_mgiza:
 
 rule moses_symmetrise:
     input:
-        direct=ALIGN + "/en-ti.A3",
-        inverse=ALIGN + "/ti-en.A3",
+        direct=f"{ALIGN}/en-ti.A3",
+        inverse=f"{ALIGN}/ti-en.A3",
     output:
-        alignment=MOSES + "/alignment",
+        alignment=f"{MOSES}/alignment",
     log:
-        MOSES_LOGS + "/alignment.log",
+        f"{MOSES_LOGS}/alignment.log",
     localrule: True
     container:
-        INSTALL.image
+        INSTALL.container
     shell:
         moses_shell("""
             giza2bal.pl -d {input.direct:q} -i {input.inverse:q} |

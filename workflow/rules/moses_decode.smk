@@ -22,23 +22,24 @@ KEEP_PHRASES = """
 
 rule moses_filter:
     input:
-        text=fill(TEXT + ".en", dataset="{testset}"),
+        text=fill(f"{TEXT}.en", dataset="{testset}"),
         tables=[rules.moses_phrase_table.output.table, rules.moses_reordering_table.output.table],
     output:
-        folder=temp(directory(MOSES + "/filtered-{split}-{testset}")),
+        folder=temp(directory(f"{MOSES}/filtered-{{split}}-{{testset}}")),
     log:
-        MOSES_LOGS + "/filtered-{split}-{testset}.log",
+        f"{MOSES_LOGS}/filtered-{{split}}-{{testset}}.log",
     localrule: True
     container:
-        INSTALL.image
+        INSTALL.container
     params:
         length=RECIPE["max_phrase_length"],
+        program=lambda wildcards: KEEP_PHRASES,
     shell:
         moses_shell("""
             mkdir {output.folder:q}
             for table in {input.tables:q}; do
                 gzip -dc "$table" |
-                    awk -v longest={params.length} {KEEP_PHRASES:q} {input.text:q} - \
+                    awk -v longest={params.length} {params.program:q} {input.text:q} - \
                     >{output.folder:q}/"$(basename "$table" .gz)"
             done
             """)
@@ -46,12 +47,12 @@ rule moses_filter:
 
 rule moses_configure:
     output:
-        ini=MOSES + "/untuned.ini",
+        ini=f"{MOSES}/untuned.ini",
     log:
-        MOSES_LOGS + "/untuned.ini.log",
+        f"{MOSES_LOGS}/untuned.ini.log",
     localrule: True
     container:
-        INSTALL.image
+        INSTALL.container
     params:
         text=untuned_ini(RECIPE),
     shell:
@@ -60,26 +61,28 @@ rule moses_configure:
 
 rule moses_tune:
     input:
-        source=fill(TEXT + ".en", split="tune"),
+        source=fill(f"{TEXT}.en", split="tune"),
         reference=fill(SEGMENTED, split="tune"),
         ini=rules.moses_configure.output.ini,
-        filtered=MOSES + "/filtered-tune-{dataset}",
+        filtered=f"{MOSES}/filtered-tune-{{dataset}}",
         language_model=rules.moses_build_binary.output.binary,
     output:
-        ini=MOSES + "/moses.ini",
-        work=temp(directory(MOSES + "/tuning")),
+        ini=f"{MOSES}/moses.ini",
+        work=temp(directory(f"{MOSES}/tuning")),
     log:
-        MOSES_LOGS + "/moses.ini.log",
+        f"{MOSES_LOGS}/moses.ini.log",
     benchmark:
-        MOSES_LOGS + "/moses.ini.tsv"
+        f"{MOSES_LOGS}/moses.ini.tsv"
     container:
-        INSTALL.image
+        INSTALL.container
     threads: 8
     params:
         decoder=INSTALL.decoder,
         nbest=RECIPE["nbest"],
         rounds=RECIPE["tuning_rounds"],
         seed=seed_of,
+        filtered_ini=FILTERED_INI,
+        flags=DECODER_FLAGS,
     shell:
         # The space after the seed is needed: mert-moses.pl appends its own options with none.
         # Only the weights are kept from its moses.ini, which also holds the date and the threads.
@@ -87,18 +90,18 @@ rule moses_tune:
         moses_shell("""
             work=$(realpath {output.work:q})
             cp -r {input.filtered:q} "$work"
-            {FILTERED_INI} {input.ini:q} >"$work/start.ini"
+            {params.filtered_ini} {input.ini:q} >"$work/start.ini"
             mert-moses.pl {input.source:q} {input.reference:q} "$(type -P {params.decoder})" \
                 "$work/start.ini" --working-dir "$work" --no-filter-phrase-table \
                 --mertdir "$(dirname "$(type -P mert)")" --mertmertargs "--rseed {params.seed} " \
                 --nbest {params.nbest} --maximum-iterations {params.rounds} \
-                --threads {threads} --decoder-flags "-threads {threads} {DECODER_FLAGS}"
+                --threads {threads} --decoder-flags "-threads {threads} {params.flags}"
             tuned="$work/moses.ini"
             if grep -q '^# BLEU 0 ' "$tuned"; then
                 tell warning: BLEU is 0 on {input.reference:q}, so the weights stay untuned.
                 tuned={input.ini:q}
             fi
-            sed '/^.weight.$/q' {input.ini:q} >{output.ini:q}
+            awk '1; $0 == "[weight]" {{exit}}' {input.ini:q} >{output.ini:q}
             grep '^[A-Za-z]*0= ' "$tuned" >>{output.ini:q}
             """)
 
@@ -110,8 +113,10 @@ rule moses_tuning_curve:
     output:
         curve=TUNING,
     log:
-        SYSTEM_LOGS + "/tuning.tsv.log",
+        f"{SYSTEM_LOGS}/tuning.tsv.log",
     localrule: True
+    conda:
+        CONDA
     params:
         code=code_digest("steps/tuning_curve"),
     shell:
@@ -120,28 +125,51 @@ rule moses_tuning_curve:
 
 rule moses_decode:
     input:
-        source=fill(TEXT + ".en", dataset="{testset}", split="test"),
+        source=fill(f"{TEXT}.en", dataset="{testset}", split="test"),
         ini=rules.moses_tune.output.ini,
-        filtered=MOSES + "/filtered-test-{testset}",
+        filtered=f"{MOSES}/filtered-test-{{testset}}",
         language_model=rules.moses_build_binary.output.binary,
     output:
         translation=TRANSLATION,
-        ini=temp(MOSES + "/test-{testset}.ini"),
+        ini=temp(f"{MOSES}/test-{{testset}}.ini"),
     log:
-        MOSES_LOGS + "/test-{testset}.log",
+        f"{MOSES_LOGS}/test-{{testset}}.log",
     benchmark:
-        MOSES_LOGS + "/test-{testset}.tsv"
+        f"{MOSES_LOGS}/test-{{testset}}.tsv"
     container:
-        INSTALL.image
+        INSTALL.container
     threads: 8
     params:
         decoder=INSTALL.decoder,
+        filtered_ini=FILTERED_INI,
+        flags=DECODER_FLAGS,
     shell:
         moses_shell("""
-            {FILTERED_INI} {input.ini:q} >{output.ini:q}
+            {params.filtered_ini} {input.ini:q} >{output.ini:q}
             ini=$(realpath {output.ini:q})
             (
                 cd {input.filtered:q}
-                {params.decoder} -f "$ini" -threads {threads} {DECODER_FLAGS}
+                {params.decoder} -f "$ini" -threads {threads} {params.flags}
             ) <{input.source:q} | sed 's/ *$//' >{output.translation:q}
             """)
+
+
+rule model_from_moses:
+    input:
+        ini=rules.moses_tune.output.ini,
+        tables=rules.moses_filter.input.tables,
+        arpa=LANGUAGE_MODEL,
+    output:
+        settings=f"{MODEL}/model.json",
+        lm=directory(f"{MODEL}/lm"),
+        phrases=directory(f"{MODEL}/phrases"),
+    log:
+        f"{SYSTEM_LOGS}/model.log",
+    conda:
+        CONDA
+    params:
+        folder=subpath(output.settings, parent=True),
+        target=as_json(TARGET),
+        code=code_digest("steps/embedded", "smt/moses/load"),
+    shell:
+        step("embedded from-moses {input.ini:q} {params.folder:q} {params.target:q}")

@@ -8,11 +8,11 @@ rule moses_lmplz:
     output:
         arpa=LANGUAGE_MODEL,
     log:
-        MOSES_LOGS + "/lm.arpa.log",
+        f"{MOSES_LOGS}/lm.arpa.log",
     benchmark:
-        MOSES_LOGS + "/lm.arpa.tsv"
+        f"{MOSES_LOGS}/lm.arpa.tsv"
     container:
-        INSTALL.image
+        INSTALL.container
     params:
         order=RECIPE["lm_order"],
     shell:
@@ -27,12 +27,12 @@ rule moses_build_binary:
     input:
         arpa=LANGUAGE_MODEL,
     output:
-        binary=MOSES + "/lm.binary",
+        binary=f"{MOSES}/lm.binary",
     log:
-        MOSES_LOGS + "/lm.binary.log",
+        f"{MOSES_LOGS}/lm.binary.log",
     localrule: True
     container:
-        INSTALL.image
+        INSTALL.container
     shell:
         moses_shell("build_binary {input.arpa:q} {output.binary:q}")
 
@@ -43,22 +43,23 @@ rule moses_extract:
         ti=rules.moses_clean.output.ti,
         alignment=rules.moses_symmetrise.output.alignment,
     output:
-        direct=temp(MOSES + "/extract"),
-        inverse=temp(MOSES + "/extract.inv"),
-        orientations=temp(MOSES + "/extract.o"),
+        direct=temp(f"{MOSES}/extract"),
+        inverse=temp(f"{MOSES}/extract.inv"),
+        orientations=temp(f"{MOSES}/extract.o"),
     log:
-        MOSES_LOGS + "/extract.log",
+        f"{MOSES_LOGS}/extract.log",
     benchmark:
-        MOSES_LOGS + "/extract.tsv"
+        f"{MOSES_LOGS}/extract.tsv"
     container:
-        INSTALL.image
+        INSTALL.container
     params:
         length=RECIPE["max_phrase_length"],
+        sort=SORT,
     shell:
         moses_shell("""
             extract {input.ti:q} {input.en:q} {input.alignment:q} {output.direct:q} \
                 {params.length} orientation --model wbe-msd
-            for file in {output:q}; do {SORT} -o "$file" "$file"; done
+            for file in {output:q}; do {params.sort} -o "$file" "$file"; done
             """)
 
 
@@ -70,14 +71,16 @@ rule moses_phrase_table:
         direct=rules.moses_extract.output.direct,
         inverse=rules.moses_extract.output.inverse,
     output:
-        table=MOSES + "/phrase-table.gz",
-        work=temp(directory(MOSES + "/scoring")),
+        table=f"{MOSES}/phrase-table.gz",
+        work=temp(directory(f"{MOSES}/scoring")),
     log:
-        MOSES_LOGS + "/phrase-table.log",
+        f"{MOSES_LOGS}/phrase-table.log",
     benchmark:
-        MOSES_LOGS + "/phrase-table.tsv"
+        f"{MOSES_LOGS}/phrase-table.tsv"
     container:
-        INSTALL.image
+        INSTALL.container
+    params:
+        sort=SORT,
     shell:
         moses_shell("""
             work={output.work:q}
@@ -85,7 +88,7 @@ rule moses_phrase_table:
             get-lexical.perl {input.en:q} {input.ti:q} {input.alignment:q} "$work/lex"
             score {input.direct:q} "$work/lex.f2e" "$work/direct"
             score {input.inverse:q} "$work/lex.e2f" "$work/inverse" --Inverse
-            {SORT} -o "$work/inverse" "$work/inverse"
+            {params.sort} -o "$work/inverse" "$work/inverse"
             consolidate "$work/direct" "$work/inverse" "$work/table"
             gzip --fast --no-name <"$work/table" >{output.table:q}
             """)
@@ -95,16 +98,18 @@ rule moses_reordering_table:
     input:
         orientations=rules.moses_extract.output.orientations,
     output:
-        table=MOSES + "/reordering-table.gz",
+        table=f"{MOSES}/reordering-table.gz",
     log:
-        MOSES_LOGS + "/reordering-table.log",
+        f"{MOSES_LOGS}/reordering-table.log",
     benchmark:
-        MOSES_LOGS + "/reordering-table.tsv"
+        f"{MOSES_LOGS}/reordering-table.tsv"
     container:
-        INSTALL.image
+        INSTALL.container
+    params:
+        model=REORDERING,
     shell:
         moses_shell("""
             lexical-reordering-score {input.orientations:q} 0.5 {output.table:q}. \
-                --model "wbe msd {REORDERING}"
-            mv {output.table:q}.{REORDERING}.gz {output.table:q}
+                --model "wbe msd {params.model}"
+            mv {output.table:q}.{params.model}.gz {output.table:q}
             """)

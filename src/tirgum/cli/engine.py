@@ -2,20 +2,43 @@
 
 import logging
 import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from typer import Option
 
-from tirgum.cli.pipes import input_lines, print_lines
+from tirgum.cli.pipes import input_batches, print_lines
 from tirgum.errors import TirgumError
 from tirgum.files import read_parallel
+from tirgum.smt.progress import Advance, progress, unwatched
 
 log = logging.getLogger(__name__)
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 Threads = Annotated[int, Option(min=1, help="Any number gives the same result.")]
 ModelFolder = Annotated[Path, Option(help="A model's folder.")]
+Answer = TypeVar("Answer")
+
+
+def _answers(work: Callable[[list[str], Advance], Iterable[Answer]]) -> Iterator[Answer]:
+    """An answer for each line of standard input, as soon as it can be given."""
+    from tirgum.smt.decoder.decoder import LongLineError
+
+    # On a terminal the lines themselves show the progress, and a bar would garble them.
+    watched = sys.stdin.isatty() or sys.stdout.isatty()
+    with nullcontext(unwatched) if watched else progress("translating", "lines") as advance:
+        done = 0
+        for batch in input_batches():
+            try:
+                yield from work(batch, advance)
+            except LongLineError as error:
+                error.number += done
+                raise TirgumError(f"standard input, {error}") from None
+            done += len(batch)
 
 
 def train(
@@ -24,15 +47,18 @@ def train(
     out: Annotated[Path, Option(help="The folder for the model.")],
     recipe: Annotated[str, Option(help="The settings to follow.")] = "paper",
     seed: Annotated[int, Option(min=0, help="For word alignment and tuning.")] = 1,
+    language: Annotated[str, Option(help="TGT's language code, for `translate`.")] = "ti",
+    transliterate: Annotated[
+        bool, Option(help="Whether TGT is Ge'ez script in Latin letters, for `translate`.")
+    ] = True,
     threads: Threads = CORES,
 ) -> None:
     """Train and tune a system on tokenised, line-aligned text, taken as it is.
 
     Example: tirgum train --train train.en train.ti --tune tune.en tune.ti --out model
     """
-    from tirgum.smt.lm.arpa import write_arpa
     from tirgum.smt.recipe import Recipe
-    from tirgum.smt.store import save_model
+    from tirgum.smt.store import check_place, save_model
     from tirgum.smt.train import train as train_model
     from tirgum.steps.settings import default_config, recipe_settings
 
@@ -41,10 +67,11 @@ def train(
     for path, lines in zip(train + tune, training + tuning, strict=True):
         if not any(map(str.strip, lines)):
             raise TirgumError(f"{path}: holds no text")
+    check_place(out)
     out.mkdir(parents=True, exist_ok=True)
     model = train_model(training, tuning, settings, seed, threads)
-    save_model(model, out)
-    write_arpa(model.lm, out / "lm.arpa")
+    target = {"language": language, "transliterate": transliterate}
+    save_model(replace(model, target=target), out, with_arpa=True)
 
 
 def decode(
@@ -72,23 +99,45 @@ def decode(
     else:
         raise TirgumError("give one of --model and --moses-ini")
     if nbest is None:
-        print_lines(decoder.translate(input_lines()))
+        print_lines(_answers(decoder.translate))
         return
+    lists = _answers(lambda lines, advance: decoder.translate_nbest(lines, nbest, advance))
     print_lines(
         f"{number} ||| {text} ||| {spell_features(values)} ||| {score:.7g}"
-        for number, translations in enumerate(decoder.translate_nbest(input_lines(), nbest))
+        for number, translations in enumerate(lists)
         for text, values, score in translations
     )
 
 
-def translate(model: ModelFolder, threads: Threads = CORES) -> None:
-    """Translate plain English to Tigrinya in Ge'ez script, with a workflow's model.
+def translate(
+    model: ModelFolder,
+    nbest: Annotated[
+        int | None,
+        Option(
+            min=1,
+            max=1000,
+            help="Print up to this many different translations of each line, best first, as "
+            "tab-separated line number, score and text.",
+        ),
+    ] = None,
+    threads: Threads = CORES,
+) -> None:
+    """Translate plain English to Tigrinya in Ge'ez script, or to the model's own target.
 
     Example: echo 'God made the earth.' | tirgum translate --model results/systems/verse/morph/model
     """
     from tirgum.translator import Translator
 
-    print_lines(Translator.load(model, threads).stream(input_lines()))
+    translator = Translator.load(model, threads)
+    if nbest is None:
+        print_lines(_answers(translator.stream))
+        return
+    lists = _answers(lambda lines, advance: translator.stream_nbest(lines, nbest, advance))
+    print_lines(
+        f"{number}\t{score:.4f}\t{text}"
+        for number, alternatives in enumerate(lists, 1)
+        for text, score in alternatives
+    )
 
 
 def export(

@@ -11,6 +11,7 @@ WORDS, PHRASES, TRANSLATION, TO_PREVIOUS, TO_NEXT, DISTORTION, LANGUAGE, UNKNOWN
 )  # fmt: skip
 TUNED = UNKNOWN_WORDS  # the features before this one are tuned
 UNKNOWN_WORD_VALUE = -100.0
+MAX_WEIGHT = 1_000_000  # so that no score overflows
 
 GROUPS = {
     "WordPenalty": slice(WORDS, PHRASES),
@@ -33,9 +34,11 @@ def by_name(vector: Array) -> dict[str, list[float]]:
 def from_names(named: Mapping[str, Sequence[float]]) -> Array:
     vector = np.empty(COUNT)
     for name, places in GROUPS.items():
-        if len(named.get(name, ())) != len(vector[places]) or not np.isfinite(named[name]).all():
-            raise ValueError(f"{name} needs {len(vector[places])} weights")
-        vector[places] = named[name]
+        given, count = named.get(name, ()), len(vector[places])
+        sound = (isinstance(value, int | float) and abs(value) <= MAX_WEIGHT for value in given)
+        if len(given) != count or not all(sound):
+            raise ValueError(f"{name} needs {count} weights, each within ±{MAX_WEIGHT:,}")
+        vector[places] = given
     return vector
 
 

@@ -1,6 +1,8 @@
 """A trained system."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from tirgum.smt.arrays import Array
 from tirgum.smt.lm.model import LanguageModel
@@ -25,8 +27,8 @@ class Limits:
             ("pop_limit", 1, MAX_WIDTH),
         ):
             value = getattr(self, name)
-            if not isinstance(value, int) or not lowest <= value <= highest:
-                raise ValueError(f"{name} is {value}, but must be from {lowest} to {highest}")
+            if type(value) is not int or not lowest <= value <= highest:
+                raise ValueError(f"{name} is {value!r}, but must be from {lowest} to {highest}")
 
 
 @dataclass(frozen=True)
@@ -35,3 +37,5 @@ class Model:
     lm: LanguageModel
     weights: Array  # float64 [features.COUNT]
     limits: Limits
+    # How the target's text became tokens. The engine only carries it, for the translator.
+    target: Mapping[str, Any] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """Models on disk.
 
-    model.json   weights and the decoder's limits
+    model.json   weights, the decoder's limits, the target's settings and the parts' checksums
     lm/          a LanguageModel
     phrases/     a PhraseTable
 
@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
 import numpy as np
@@ -21,21 +22,23 @@ import numpy as np
 from tirgum.errors import TirgumError
 from tirgum.files import replacing, write_lines
 from tirgum.smt import features
-from tirgum.smt.arrays import Array
+from tirgum.smt.lm.arpa import write_arpa
 from tirgum.smt.lm.model import LanguageModel
 from tirgum.smt.model import Limits, Model
 from tirgum.smt.phrases.table import PhraseTable
+from tirgum.smt.staging import staged
 
-VERSION = 1
 SETTINGS_FILE, LM_FOLDER, TABLE_FOLDER = "model.json", "lm", "phrases"
-_PART_FILE = "part.json"
+_PART_FILE, _ARPA_FILE = "part.json", "lm.arpa"
 _FORMATS = {Model: "tirgum-model", LanguageModel: "tirgum-lm", PhraseTable: "tirgum-phrases"}
+_VERSIONS = {Model: (1, 2), LanguageModel: (1,), PhraseTable: (1,)}  # the last is written
+_PARTS = (LM_FOLDER, TABLE_FOLDER)
 
 Part = TypeVar("Part", LanguageModel, PhraseTable)
 
 
 def _write_json(path: Path, kind: type, **content: object) -> None:
-    document = {"format": _FORMATS[kind], "version": VERSION, **content}
+    document = {"format": _FORMATS[kind], "version": _VERSIONS[kind][-1], **content}
     write_lines(path, [json.dumps(document, indent=2)])
 
 
@@ -43,15 +46,17 @@ def _write_json(path: Path, kind: type, **content: object) -> None:
 def _reading_json(path: Path, kind: type) -> Iterator[dict[str, Any]]:
     try:
         document = json.loads(path.read_bytes())
-        if (document["format"], document["version"]) != (_FORMATS[kind], VERSION):
+        if document["format"] != _FORMATS[kind] or document["version"] not in _VERSIONS[kind]:
             raise TirgumError(
                 f"{path}: holds {document['format']} version {document['version']}, but this "
-                f"release reads {_FORMATS[kind]} version {VERSION}"
+                f"release reads {_FORMATS[kind]} version {' or '.join(map(str, _VERSIONS[kind]))}"
             )
         yield document
     except OSError as error:
         raise TirgumError(f"{error.filename}: {error.strerror}; not a whole model") from None
-    except (ValueError, KeyError, TypeError, AttributeError) as error:
+    except KeyError as key:
+        raise TirgumError(f"{path}: the model is damaged: it lacks {key}") from None
+    except (ValueError, TypeError, AttributeError, RecursionError) as error:
         raise TirgumError(f"{path}: the model is damaged: {error}") from None
 
 
@@ -70,7 +75,9 @@ def save_part(part: Part, folder: Path) -> None:
             write_lines(folder / name, content)
         else:
             with replacing(folder / name) as scratch, scratch.open("wb") as stream:
-                np.save(stream, np.asarray(content), allow_pickle=False)
+                # Given a real file, NumPy would hide that the disk is full.
+                writer: Any = SimpleNamespace(write=stream.write)
+                np.save(writer, np.asarray(content), allow_pickle=False)
     checksums = {name: _checksum(folder / name) for name in names}
     _write_json(folder / _PART_FILE, type(part), crc32=checksums)
 
@@ -89,20 +96,59 @@ def load_part(kind: type[Part], folder: Path) -> Part:
         return kind(*(_load_file(folder / n, document["crc32"][n]) for n in _file_names(kind)))
 
 
-def save_settings(weights: Array, limits: Limits, path: Path) -> None:
-    _write_json(path, Model, weights=features.by_name(weights), limits=asdict(limits))
+def save_settings(model: Model, folder: Path) -> None:
+    """Complete a folder that holds the model's parts."""
+    _write_json(
+        folder / SETTINGS_FILE,
+        Model,
+        weights=features.by_name(model.weights),
+        limits=asdict(model.limits),
+        target=dict(model.target),
+        crc32={part: _checksum(folder / part / _PART_FILE) for part in _PARTS},
+    )
 
 
-def save_model(model: Model, folder: Path) -> None:
-    # Without its settings a folder is no model, so a broken write cannot pass for one.
-    (folder / SETTINGS_FILE).unlink(missing_ok=True)
-    save_part(model.lm, folder / LM_FOLDER)
-    save_part(model.table, folder / TABLE_FOLDER)
-    save_settings(model.weights, model.limits, folder / SETTINGS_FILE)
+def _holds(path: Path, kind: type) -> bool:
+    """Whether the file is one of ours, even if it is damaged or of another version."""
+    return path.is_file() and f'"{_FORMATS[kind]}"'.encode() in path.read_bytes()
+
+
+def check_place(folder: Path) -> None:
+    """Refuse a folder in which saving a model would replace anything but an older model."""
+    is_model = _holds(folder / SETTINGS_FILE, Model)
+    ours = {
+        SETTINGS_FILE: is_model,
+        _ARPA_FILE: is_model,
+        LM_FOLDER: is_model or _holds(folder / LM_FOLDER / _PART_FILE, LanguageModel),
+        TABLE_FOLDER: is_model or _holds(folder / TABLE_FOLDER / _PART_FILE, PhraseTable),
+    }
+    for name in ours:
+        if (folder / name).exists() and not ours[name]:
+            raise TirgumError(
+                f"{folder / name} is no part of a model, and would be replaced; "
+                "move it, or name another folder"
+            )
+
+
+def save_model(model: Model, folder: Path, with_arpa: bool = False) -> None:
+    """An older model stays until this one is written whole. Other files are left alone."""
+    check_place(folder)
+    with staged(folder) as scratch:
+        save_part(model.lm, scratch / LM_FOLDER)
+        save_part(model.table, scratch / TABLE_FOLDER)
+        save_settings(model, scratch)
+        if with_arpa:
+            write_arpa(model.lm, scratch / _ARPA_FILE)
 
 
 def load_model(folder: Path) -> Model:
     with _reading_json(folder / SETTINGS_FILE, Model) as document:
         weights, limits = features.from_names(document["weights"]), Limits(**document["limits"])
-    table = load_part(PhraseTable, folder / TABLE_FOLDER)
-    return Model(table, load_part(LanguageModel, folder / LM_FOLDER), weights, limits)
+        table = load_part(PhraseTable, folder / TABLE_FOLDER)
+        lm = load_part(LanguageModel, folder / LM_FOLDER)
+        if document["version"] == 1:  # it names neither its target nor its parts
+            return Model(table, lm, weights, limits)
+        for part in _PARTS:
+            if _checksum(folder / part / _PART_FILE) != document["crc32"][part]:
+                raise ValueError(f"this file and {part}/{_PART_FILE} are from different models")
+        return Model(table, lm, weights, limits, {**document["target"]})

@@ -28,7 +28,13 @@ def run(app: typer.Typer) -> None:
     gc.set_threshold(200_000)
     try:
         app()
-    except (TirgumError, OSError) as error:
+    except TirgumError as error:
         sys.exit(f"error: {error}")
+    except OSError as error:
+        sys.exit(
+            f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}"
+        )
+    except MemoryError:
+        sys.exit("error: out of memory")
     finally:
         gc.freeze()  # and the last collection, at exit, is skipped

@@ -2,22 +2,13 @@
 
 import json
 import logging
+from dataclasses import replace
 from pathlib import Path
 
+from tirgum.errors import TirgumError
 from tirgum.files import read_lines, read_parallel, write_lines
 from tirgum.smt import store
-from tirgum.smt.align.aligner import align as align_words
-from tirgum.smt.align.bitext import alignable_pairs, format_links, parse_links
-from tirgum.smt.decoder.decoder import Decoder
-from tirgum.smt.lm.arpa import write_arpa
-from tirgum.smt.lm.estimate import estimate
-from tirgum.smt.lm.model import LanguageModel
-from tirgum.smt.phrases.score import build_table
-from tirgum.smt.phrases.table import PhraseTable
-from tirgum.smt.recipe import Recipe
-from tirgum.smt.train import train, tuned_model
 from tirgum.steps import new_app, run
-from tirgum.steps.tuning_curve import write_curve
 
 app = new_app(__doc__)
 
@@ -25,6 +16,8 @@ app = new_app(__doc__)
 @app.command()
 def compile_kernels() -> None:
     """Train on two lines, which leaves every kernel in Numba's cache."""
+    from tirgum.smt.recipe import Recipe
+    from tirgum.smt.train import train
     from tirgum.steps.settings import default_config
 
     logging.disable(logging.INFO)
@@ -34,6 +27,9 @@ def compile_kernels() -> None:
 
 @app.command()
 def language_model(text: Path, arpa: Path, folder: Path, order: int) -> None:
+    from tirgum.smt.lm.arpa import write_arpa
+    from tirgum.smt.lm.estimate import estimate
+
     model = estimate(read_lines(text), order)
     write_arpa(model, arpa)
     store.save_part(model, folder)
@@ -43,6 +39,9 @@ def language_model(text: Path, arpa: Path, folder: Path, order: int) -> None:
 def align(
     source: Path, target: Path, links: Path, max_length: int, seed: int, threads: int
 ) -> None:
+    from tirgum.smt.align.aligner import align as align_words
+    from tirgum.smt.align.bitext import alignable_pairs, format_links
+
     bitext = alignable_pairs(*read_parallel(source, target), max_length)
     write_lines(links, format_links(align_words(bitext, seed, threads)))
 
@@ -57,27 +56,59 @@ def phrases(
     longest: int,
     threads: int,
 ) -> None:
+    from tirgum.smt.align.bitext import alignable_pairs, read_links
+    from tirgum.smt.phrases.score import build_table
+
     bitext = alignable_pairs(*read_parallel(source, target), max_length)
-    store.save_part(build_table(bitext, parse_links(read_lines(links)), longest, threads), folder)
+    store.save_part(build_table(bitext, read_links(links, bitext), longest, threads), folder)
 
 
 @app.command()
 def tune(
-    source: Path, target: Path, settings: Path, curve: Path, recipe: str, seed: int, threads: int
+    source: Path,
+    target: Path,
+    settings: Path,
+    curve: Path,
+    recipe: str,
+    target_settings: str,
+    seed: int,
+    threads: int,
 ) -> None:
-    """Tune the parts in the folder of SETTINGS, and write that file. RECIPE is JSON."""
+    """Tune the parts in the folder of SETTINGS, and write that file. Other settings are JSON."""
+    from tirgum.smt.lm.model import LanguageModel
+    from tirgum.smt.phrases.table import PhraseTable
+    from tirgum.smt.recipe import Recipe
+    from tirgum.smt.train import tuned_model
+    from tirgum.steps.tuning_curve import write_curve
+
     table = store.load_part(PhraseTable, settings.parent / store.TABLE_FOLDER)
     lm = store.load_part(LanguageModel, settings.parent / store.LM_FOLDER)
     tuning = read_parallel(source, target)
     model, scores = tuned_model(table, lm, tuning, Recipe(**json.loads(recipe)), seed, threads)
     write_curve(curve, scores)
-    store.save_settings(model.weights, model.limits, settings)
+    store.save_settings(replace(model, target=json.loads(target_settings)), settings.parent)
 
 
 @app.command()
 def decode(settings: Path, source: Path, output: Path, threads: int) -> None:
+    from tirgum.smt.decoder.decoder import Decoder, LongLineError
+    from tirgum.smt.progress import progress
+
     decoder = Decoder(store.load_model(settings.parent), threads)
-    write_lines(output, decoder.translate(read_lines(source)))
+    lines = read_lines(source)
+    try:
+        with progress(f"decoding {source}", "lines", len(lines)) as advance:
+            write_lines(output, decoder.translate(lines, advance))
+    except LongLineError as error:
+        raise TirgumError(f"{source}, {error}") from None
+
+
+@app.command()
+def from_moses(ini: Path, folder: Path, target_settings: str) -> None:
+    """Save a system that Moses trained as a model folder. TARGET_SETTINGS is JSON."""
+    from tirgum.smt.moses.load import load_moses_model
+
+    store.save_model(replace(load_moses_model(ini), target=json.loads(target_settings)), folder)
 
 
 if __name__ == "__main__":

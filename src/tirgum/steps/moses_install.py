@@ -43,6 +43,7 @@ class Install:
     image: str | None  # None for a local install
     moses_root: str
     mgiza_root: str
+    container: str = ""  # what rules name; Snakemake uses it only with --sdm apptainer
 
     @property
     def search_path(self) -> str:
@@ -58,8 +59,9 @@ def find_install(config: Mapping[str, Any], in_container: bool) -> Install:
     check_schema(settings, "moses", "moses")
     if in_container:
         roots = settings["image_moses_root"], settings["image_mgiza_root"]
-        return Install(settings["decoder"], settings["image"], *roots)
-    return Install(settings["decoder"], None, _local_root("MOSES_ROOT"), _local_root("MGIZA_ROOT"))
+        return Install(settings["decoder"], settings["image"], *roots, settings["image"])
+    roots = _local_root("MOSES_ROOT"), _local_root("MGIZA_ROOT")
+    return Install(settings["decoder"], None, *roots, settings["image"])
 
 
 def check_install(install: Install, run: Callable[[str], str]) -> None:

@@ -22,6 +22,7 @@ set-resources:
   build_model: {mem_mb: 2500, runtime: 10}
   tune: {mem_mb: 2000, runtime: 15}
   decode: {mem_mb: 1500, runtime: 10}
+  model_from_moses: {mem_mb: 4000, runtime: 15}
   moses_lmplz: {mem_mb: 1000, runtime: 10}
   moses_mkcls: {mem_mb: 500, runtime: 10}
   moses_mgiza: {mem_mb: 1000, runtime: 30}

@@ -1,17 +1,21 @@
 """The sentence pairs that are aligned, and their links in the `0-0 1-2` text format."""
 
 import logging
+import re
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from tirgum.errors import TirgumError
-from tirgum.smt.arrays import Ragged, Text, encode, offsets_of
+from tirgum.files import read_lines
+from tirgum.smt.arrays import Ragged, Text, encode, offsets_of, row_of_each_item
 
 log = logging.getLogger(__name__)
 
 MAX_LENGTH_RATIO = 9  # as in Moses' cleaning step
+_LINKS = re.compile(r"[ \t]*(?:[0-9]{1,9}-[0-9]{1,9}(?:[ \t]+|$))*")
 
 
 class Bitext(NamedTuple):
@@ -40,3 +44,20 @@ def format_links(links: Ragged) -> list[str]:
 def parse_links(lines: list[str]) -> Ragged:
     positions = np.array(" ".join(lines).replace("-", " ").split(), np.int32)
     return Ragged(positions.reshape(-1, 2), offsets_of([line.count("-") for line in lines]))
+
+
+def read_links(path: Path, bitext: Bitext) -> Ragged:
+    """The links of these pairs. Kernels trust them, so each must lie inside its pair."""
+    lengths = np.column_stack([np.diff(side.rows.offsets) for side in bitext])
+    lines = read_lines(path)
+    if len(lines) < len(lengths) or any(map(str.strip, lines[len(lengths) :])):
+        raise TirgumError(f"{path}: {len(lines)} lines of links for {len(lengths)} pairs")
+    del lines[len(lengths) :]
+    for number, line in enumerate(lines, 1):
+        if not _LINKS.fullmatch(line):
+            raise TirgumError(f"{path}, line {number}: expected links such as `0-0 1-2`")
+    links = parse_links(lines)
+    pairs = row_of_each_item(links.offsets)
+    for pair in pairs[(links.items >= lengths[pairs]).any(axis=1)]:
+        raise TirgumError(f"{path}, line {pair + 1}: a link points past the end of its sentence")
+    return links

@@ -10,6 +10,7 @@ import numpy as np
 
 from tirgum.jit import hot_kernel, kernel
 from tirgum.smt.arrays import Array, Ragged, offsets_of, row_of_each_item
+from tirgum.smt.progress import Advance
 
 UNALIGNED = -1
 # Most word pairs meet in one cell only, where their count without that cell's link is always 0.
@@ -196,16 +197,22 @@ def _sweep(grid: Grid, chain: Chain, stage: int, draws: Array, marginals: Array)
                 before = link
 
 
-def run_chain(grid: Grid, sweeps: int, random: np.random.Generator) -> Array:
+def schedule(sweeps: int) -> list[int]:
+    """The stage of each sweep: a warm-up on the simpler models, then `sweeps` on the whole."""
+    warm_up = max(2, sweeps // 4)
+    return [UNIFORM] + [LEXICAL] * warm_up + [JUMPS] * warm_up + [FERTILITY] * sweeps
+
+
+def run_chain(grid: Grid, sweeps: int, random: np.random.Generator, advance: Advance) -> Array:
     """Each cell's probability of a link, averaged over the sweeps after burn-in."""
     chain = _new_chain(grid)
     marginals = np.zeros(len(grid.pairs), np.float32)
-    warm_up = max(2, sweeps // 4)
-    stages = [UNIFORM] + [LEXICAL] * warm_up + [JUMPS] * warm_up + [FERTILITY] * sweeps
+    stages = schedule(sweeps)
     averaged = (sweeps + 1) // 2
     for left, stage in zip(range(len(stages), 0, -1), stages, strict=True):
         draws = random.random(len(chain.links), np.float32)
         _sweep(grid, chain, stage, draws, marginals if left <= averaged else marginals[:0])
+        advance()
     marginals /= averaged
     return marginals
 

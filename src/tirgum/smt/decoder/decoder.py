@@ -1,14 +1,16 @@
 """Translating lines of tokens with a model."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Container, Iterable, Iterator
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from tirgum.errors import TirgumError
 from tirgum.smt import features
 from tirgum.smt.arrays import Array, encode, numbering, spell
 from tirgum.smt.decoder.coverage import Future
+from tirgum.smt.decoder.faithful import Kept, faithful_pairs
 from tirgum.smt.decoder.nbest import Translations, best_translations
 from tirgum.smt.decoder.options import (
     NO_PHRASE,
@@ -21,15 +23,43 @@ from tirgum.smt.decoder.search import find_best, new_queue, new_search
 from tirgum.smt.decoder.stacks import new_stacks
 from tirgum.smt.lm.query import compile_automaton
 from tirgum.smt.model import Limits, Model
+from tirgum.smt.progress import Advance, unwatched
 from tirgum.smt.threads import in_threads
 
 BATCH_LINES = 1000
+MAX_LINE_TOKENS = 20_000
+
+
+class LongLineError(TirgumError):
+    def __init__(self, number: int, tokens: int) -> None:
+        super().__init__(number, tokens)
+        self.number, self.tokens = number, tokens
+
+    def __str__(self) -> str:
+        return (
+            f"line {self.number}: {self.tokens:,} tokens, but a line to translate may have "
+            f"{MAX_LINE_TOKENS:,}; put its sentences on lines of their own"
+        )
+
+
+def _short_enough(lines: Iterable[str]) -> Iterator[str]:
+    for number, line in enumerate(lines, 1):
+        if (tokens := len(line.split())) > MAX_LINE_TOKENS:
+            raise LongLineError(number, tokens)
+        yield line
+
+
+def _reach(is_wall: Array) -> Array:
+    """For each token of a sentence, the place of the first wall from it on."""
+    places = np.append(np.flatnonzero(is_wall), len(is_wall))
+    return places[np.searchsorted(places, np.arange(len(is_wall)))]
 
 
 class Batch(NamedTuple):
     """Sentences whose phrases have been looked up, ready to be searched under any weights."""
 
     offsets: Array  # int64 [sentences + 1], in tokens
+    is_wall: Array  # bool [tokens]
     candidates: Candidates
     words: list[str]  # what the word numbers of translations stand for
 
@@ -41,9 +71,22 @@ class Translation(NamedTuple):
 
 
 class Decoder:
-    def __init__(self, model: Model, threads: int = 1, copy: Callable[[str], str] = str) -> None:
-        """`copy` spells a source word that has no translation."""
+    def __init__(
+        self,
+        model: Model,
+        threads: int = 1,
+        copy: Callable[[str], str] = str,
+        kept: Kept | None = None,
+        walls: Container[str] = (),
+    ) -> None:
+        """`copy` spells a source word that has no translation.
+
+        `kept` lists what a word holds that a translation must hold too, such as its numbers.
+        `walls` are source words that nothing is reordered across, such as brackets.
+        """
         self._copy = copy
+        self._kept = kept
+        self._walls = walls
         self.model = model
         self.threads = threads
         self._lm = compile_automaton(model.lm)
@@ -55,47 +98,60 @@ class Decoder:
         words, (tokens, offsets) = encode(lines)
         numbers = np.array([known.get(word, len(known)) for word in words], np.int64)
         node_at = match_phrases(table, numbers[tokens], offsets)
+        if self._kept:
+            table, node_at = faithful_pairs(table, node_at, words, tokens, self._kept)
         # A word with no translation of its own is copied, at a heavy cost.
         copied, copy_at = np.unique(tokens[node_at[:, 0] == NO_PHRASE], return_inverse=True)
         copies = [self._copy(words[number]) for number in copied]
         lm_numbers = np.append(self._lm_numbers, self.model.lm.numbers_of(copies))
         candidates = gather_candidates(table, node_at, copy_at, self._lm, lm_numbers)
-        return Batch(offsets, candidates, table.target_words + copies)
+        is_wall = np.array([word in self._walls for word in words], bool)[tokens]
+        return Batch(offsets, is_wall, candidates, table.target_words + copies)
 
     def search(
-        self, batch: Batch, weights: Array, limits: Limits, nbest: int
+        self, batch: Batch, weights: Array, limits: Limits, nbest: int, advance: Advance = unwatched
     ) -> list[Translations]:
         candidates = batch.candidates
         options = choose_options(candidates, weights, limits.table_limit)
         search = new_search(self._lm, options, weights, limits)
         longest_target = int(np.diff(candidates.targets.offsets).max(initial=0))
 
-        def search_sentence(phrase_at: Array) -> Translations:
+        def search_sentence(span: tuple[int, int]) -> Translations:
+            phrase_at, reach = (
+                candidates.phrase_at[slice(*span)],
+                _reach(batch.is_wall[slice(*span)]),
+            )
             length, longest_source = phrase_at.shape
             stacks = new_stacks(length, limits.pop_limit)
             future = Future(
                 np.empty((length + 1, limits.distortion_limit + 1)), np.empty(length + 1)
             )
-            best = find_best(search, stacks, new_queue(search, longest_source), future, phrase_at)
+            queue = new_queue(search, longest_source)
+            best = find_best(search, stacks, queue, future, phrase_at, reach)
             room = length, length * longest_target
-            return best_translations(
+            found = best_translations(
                 stacks.hypotheses, best, options.options, candidates, nbest, room
             )
+            advance()
+            return found
 
-        sentences = np.split(candidates.phrase_at, batch.offsets[1:])[:-1]
-        return in_threads(search_sentence, sentences, self.threads)
+        return in_threads(search_sentence, pairwise(batch.offsets.tolist()), self.threads)
 
-    def translate_nbest(self, lines: Iterable[str], nbest: int) -> Iterator[list[Translation]]:
+    def translate_nbest(
+        self, lines: Iterable[str], nbest: int, advance: Advance = unwatched
+    ) -> Iterator[list[Translation]]:
         """For each line, up to `nbest` different translations, best first."""
-        weights, remaining = self.model.weights, iter(lines)
+        weights, remaining = self.model.weights, _short_enough(lines)
         while chunk := list(islice(remaining, BATCH_LINES)):
             batch = self.look_up(chunk)
             words = np.array(batch.words, object)
-            for targets, values, _ in self.search(batch, weights, self.model.limits, nbest):
+            for targets, values, _ in self.search(
+                batch, weights, self.model.limits, nbest, advance
+            ):
                 texts = spell(words, targets)
                 yield list(
                     map(Translation, texts, values, features.weigh(values, weights).tolist())
                 )
 
-    def translate(self, lines: Iterable[str]) -> Iterator[str]:
-        return (best.text for (best,) in self.translate_nbest(lines, 1))
+    def translate(self, lines: Iterable[str], advance: Advance = unwatched) -> Iterator[str]:
+        return (best.text for (best,) in self.translate_nbest(lines, 1, advance))

@@ -137,7 +137,13 @@ def _score_cell(search: Search, stacks: Stacks, queue: Queue, number: int, is_la
 
 @hot_kernel
 def _lay_cubes(
-    search: Search, stacks: Stacks, queue: Queue, future: Future, phrase_at: Array, stack: int
+    search: Search,
+    stacks: Stacks,
+    queue: Queue,
+    future: Future,
+    phrase_at: Array,
+    reach: Array,
+    stack: int,
 ) -> int:
     """List the cubes that lead to a stack, each with its corner cell. Returns their number."""
     count, limit, first_options = 0, search.distortion_limit, search.options.first_options
@@ -145,7 +151,8 @@ def _lay_cubes(
         source = stack - length
         for group in stacks.groups[stacks.first_groups[source] : stacks.first_groups[source + 1]]:
             # A phrase that skips the gap must end where the jump back is within the limit.
-            last_start = min(max(group.gap, group.gap + limit - length), len(phrase_at) - length)
+            last_end = min(group.gap + limit, reach[group.gap])
+            last_start = min(max(group.gap, last_end - length), len(phrase_at) - length)
             for start in range(group.gap, last_start + 1):
                 phrase, end = phrase_at[start, length - 1], start + length
                 if phrase == NO_PHRASE or abs(start - group.end) > limit:
@@ -230,9 +237,12 @@ def _fill_stack(
 
 @hot_kernel
 def find_best(
-    search: Search, stacks: Stacks, queue: Queue, future: Future, phrase_at: Array
+    search: Search, stacks: Stacks, queue: Queue, future: Future, phrase_at: Array, reach: Array
 ) -> int:
-    """Fill the stacks for one sentence, and return the best complete hypothesis."""
+    """Fill the stacks for one sentence, and return the best complete hypothesis.
+
+    While token t is untranslated, no token from `reach[t]` on may be translated.
+    """
     fill_future(future, search.options, phrase_at)
     empty = stacks.hypotheses[0]
     empty.score, empty.previous, empty.option, empty.start, empty.end = 0, NONE, NONE, NONE, 0
@@ -241,6 +251,6 @@ def find_best(
     rank_winners(stacks, 0, 0, 1)
     for stack in range(1, len(phrase_at) + 1):
         stacks.first_groups[stack + 1] = stacks.first_groups[stack]
-        corners = _lay_cubes(search, stacks, queue, future, phrase_at, stack)
+        corners = _lay_cubes(search, stacks, queue, future, phrase_at, reach, stack)
         _fill_stack(search, stacks, queue, stack, corners, stack == len(phrase_at))
     return int(stacks.ranked[len(phrase_at) * search.pop_limit])

@@ -1,10 +1,10 @@
 """The ARPA text format."""
 
 import html
-import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -38,49 +38,73 @@ def write_arpa(model: LanguageModel, path: Path) -> None:
     write_lines(path, _arpa_lines(model))
 
 
-def _sections(lines: list[str]) -> list[list[str]]:
-    """The entries of each order."""
-    lines = [line for line in lines if line.strip()]
+class _Section(NamedTuple):
+    """The n-grams of one order."""
+
+    numbers: list[int]  # of their lines
+    lines: list[str]
+
+
+def _sections(lines: list[str]) -> list[_Section]:
+    numbers = [number for number, line in enumerate(lines, 1) if line.strip()]
+    lines = [lines[number - 1].strip() for number in numbers]
     heads = [at for at, line in enumerate(lines) if line.startswith("\\")]
     if len(heads) < 3 or lines[heads[0]] != "\\data\\" or lines[heads[-1]] != "\\end\\":
         raise ValueError("it does not run from \\data\\ to \\end\\")
-    header, *sections = (lines[a + 1 : b] for a, b in pairwise(heads))
-    if [int(re.sub(".*=", "", line)) for line in header] != [len(part) for part in sections]:
+    header, *sections = (_Section(numbers[a + 1 : b], lines[a + 1 : b]) for a, b in pairwise(heads))
+    counts = [f"ngram{order}={len(part.lines)}" for order, part in enumerate(sections, 1)]
+    if ["".join(line.split()) for line in header.lines] != counts:
         raise ValueError("its header's counts do not match its entries")
     return sections
 
 
-def _parse(sections: list[list[str]]) -> LanguageModel:
-    listed = [line.split()[1] for line in sections[0]]
+def _entries(section: _Section, order: int, words: dict[str, int]) -> tuple[Array, Array]:
+    """Each n-gram's word numbers, and its probability and back-off."""
+    ngrams: list[int] = []
+    scores: list[float] = []
+    for number, line in zip(*section, strict=True):
+        fields = line.split()
+        try:
+            prob, backoff = float(fields[0]), float(" ".join(fields[order + 1 :]) or 0)
+            if len(fields) <= order or not (prob <= -LOWEST and backoff <= -LOWEST):
+                raise ValueError
+            ngrams += [words[word] for word in fields[1 : order + 1]]
+        except KeyError as word:
+            raise ValueError(f"line {number}: {word} has no unigram") from None
+        except ValueError:
+            raise ValueError(
+                f"line {number}: not a number, a {order}-gram and perhaps a back-off"
+            ) from None
+        scores += (prob, backoff)
+    values = np.reshape(scores, (-1, 2)).clip(min=LOWEST).astype(np.float32)
+    return np.array(ngrams, np.int64).reshape(-1, order), values
+
+
+def _parse(sections: list[_Section]) -> LanguageModel:
+    listed = [word for line in sections[0].lines for word in line.split()[1:2]]
     if "<unk>" not in listed:
-        sections[0].append(f"{LOWEST} <unk>")
+        sections[0].numbers.append(0)
+        sections[0].lines.append(f"{LOWEST} <unk>")
     if not {"<s>", "</s>"} <= set(listed):
         raise ValueError("it lacks <s> or </s>")
-    numbers = numbering(dict.fromkeys(SPECIAL_WORDS + listed))
+    words = numbering(dict.fromkeys(SPECIAL_WORDS + listed))
     keys: Array = np.empty(0, np.int64)
     values = []
     for order, section in enumerate(sections, 1):
-        entries = [line.split() for line in section]
-        columns = [np.array([numbers[e[n + 1]] for e in entries], np.int64) for n in range(order)]
-        nodes = np.full(len(entries), trie.ROOT)
-        for column in columns[:-1]:
+        ngrams, scores = _entries(section, order, words)
+        nodes = np.full(len(ngrams), trie.ROOT)
+        for column in ngrams.T[:-1]:
             nodes, found = trie.children(keys, nodes, column)
             if not found.all():
-                raise ValueError(f"the context of {section[found.argmin()]!r} is missing")
-        level, first = np.unique(trie.key_of(nodes, columns[-1]), return_index=True)
+                raise ValueError(f"line {section.numbers[found.argmin()]}: its context is missing")
+        level, first = np.unique(trie.key_of(nodes, ngrams[:, -1]), return_index=True)
         keys = np.concatenate([keys, level])
-        scores = [(float(e[0]), float(e[-1]) if len(e) > order + 1 else 0.0) for e in entries]
-        values.append(np.array(scores, np.float32).reshape(-1, 2)[first])
-    log_probs, log_backoffs = np.concatenate(values).T.clip(min=LOWEST).copy()
-    if not np.isfinite(log_probs + log_backoffs).all():
-        raise ValueError("a score is not a number")
-    return LanguageModel(list(numbers), keys, log_probs, log_backoffs)
+        values.append(scores[first])
+    return LanguageModel(list(words), keys, *np.concatenate(values).T.copy())
 
 
 def read_arpa(path: Path) -> LanguageModel:
     try:
         return _parse(_sections(read_lines(path)))
-    except KeyError as word:
-        raise TirgumError(f"{path}: not a whole ARPA file: {word} has no unigram") from None
-    except (ValueError, IndexError) as error:
+    except ValueError as error:
         raise TirgumError(f"{path}: not a whole ARPA file: {error}") from None

@@ -9,19 +9,20 @@ from tirgum.smt.lm.arpa import write_arpa
 from tirgum.smt.model import Model
 from tirgum.smt.moses.ini import ini_text
 from tirgum.smt.moses.tables import write_tables
+from tirgum.smt.staging import staged
 
 _FILES = ("phrase-table", "reordering-table", "lm.arpa")
 
 
 def export_model(model: Model, folder: Path) -> Path:
     """Returns the path of moses.ini."""
-    ini = folder / "moses.ini"
-    ini.unlink(missing_ok=True)
-    phrases, reordering, arpa = (folder / name for name in _FILES)
-    write_tables(model.table, phrases, reordering)
-    write_arpa(model.lm, arpa)
     # moses.ini cannot quote a path, so Moses must be run from inside a folder with such a name.
     at = "." if re.search(r"[\s#=]", str(folder.resolve())) else folder.resolve()
     order = len(trie.level_sizes(model.lm.keys))
-    write_lines(ini, [ini_text(model.weights, model.limits, order, *(f"{at}/{n}" for n in _FILES))])
-    return ini
+    ini = ini_text(model.weights, model.limits, order, *(f"{at}/{name}" for name in _FILES))
+    with staged(folder) as scratch:
+        phrases, reordering, arpa = (scratch / name for name in _FILES)
+        write_tables(model.table, phrases, reordering)
+        write_arpa(model.lm, arpa)
+        write_lines(scratch / "moses.ini", [ini])
+    return folder / "moses.ini"

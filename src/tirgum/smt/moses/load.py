@@ -93,9 +93,9 @@ def _weights(lines: list[str], found: dict[str, Feature]) -> dict[str, list[floa
 def _limits(sections: dict[str, list[str]], table: Feature) -> Limits:
     # The defaults are Moses'. To it, -1 is no distortion limit, and 0 is no table limit.
     return Limits(
-        distortion_limit=int("".join(sections.get("distortion-limit", "-1"))),
+        distortion_limit=int(" ".join(sections.get("distortion-limit", ["-1"]))),
         table_limit=int(table.arguments.get("table-limit", 20)) or MAX_WIDTH,
-        pop_limit=int("".join(sections.get("cube-pruning-pop-limit", "1000"))),
+        pop_limit=int(" ".join(sections.get("cube-pruning-pop-limit", ["1000"]))),
     )
 
 
@@ -121,6 +121,6 @@ def load_moses_model(ini: Path) -> Model:
         with lm.open("rb") as stream:
             if stream.read(len(_KENLM_BINARY)) == _KENLM_BINARY:
                 raise ValueError(f"unsupported: {lm} is a binary KenLM model; name its ARPA file")
-    except ValueError as error:
+    except (ValueError, OSError) as error:
         raise TirgumError(f"{ini}: {error}") from None
     return Model(read_tables(phrases, reordering), read_arpa(lm), weights, limits)

@@ -1,6 +1,5 @@
 """Moses' text phrase and reordering tables: `source ||| target ||| scores ||| ...`."""
 
-import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +13,7 @@ from tirgum.smt.phrases.table import PhraseTable, make_table
 
 # Moses would read these as factors, non-terminals or sentence bounds.
 _RESERVED = re.compile(r".*\|.*|\[.*\]|</?s>|<unk>")
+_HIGHEST_SUM = 1e6  # of a line's scores; some tools write counts, but none may overflow
 
 
 def _entries(path: Path, width: int) -> Iterator[tuple[str, str, list[float]]]:
@@ -23,7 +23,7 @@ def _entries(path: Path, width: int) -> Iterator[tuple[str, str, list[float]]]:
         try:
             source, target, field = (part.strip() for part in line.split("|||", 3)[:3])
             scores = list(map(float, field.split()))
-            sound = len(scores) == width and min(scores) >= 0 and math.isfinite(sum(scores))
+            sound = len(scores) == width and min(scores) >= 0 and sum(scores) <= _HIGHEST_SUM
             if not (source and target and sound):
                 raise ValueError
         except ValueError:

@@ -9,6 +9,7 @@ import numpy as np
 from tirgum.smt import features
 from tirgum.smt.arrays import Array, numbering
 from tirgum.smt.decoder.decoder import Decoder
+from tirgum.smt.progress import progress
 from tirgum.smt.threads import in_threads
 from tirgum.smt.tune.bleu import bleu
 from tirgum.smt.tune.mert import climb, normalised
@@ -71,7 +72,8 @@ def tune(
     pool: Pool | None = None
     rounds: list[tuple[float, Array]] = []
     while True:
-        nbest_lists = decoder.search(batch, weights, limits, nbest)
+        with progress(f"tuning round {len(rounds) + 1}", "lines", len(sources)) as advance:
+            nbest_lists = decoder.search(batch, weights, limits, nbest, advance)
         for translations in nbest_lists:
             translations.targets.items[:] = canonical[translations.targets.items]
         found = make_pool(nbest_lists, references)
