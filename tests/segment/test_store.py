@@ -56,8 +56,11 @@ def test_files_written_by_the_first_release(name, expected):
         ({"version": 2}, "version 2 is unknown"),
         ({"method": "hmm"}, "unknown segmentation method"),
         ({"model": None}, "damaged"),
-        ({"model": CRF | {"tags": "BIO"}}, "damaged segmenter: model.tags"),
-        ({"model": CRF | {"transitions": [[0, 0, 0]]}}, "damaged segmenter: model.transitions"),
+        ({"model": CRF | {"tags": "IOB"}}, "damaged segmenter: model.tags"),
+        (
+            {"model": CRF | {"transitions": [[0, 0, 0]]}},
+            "damaged segmenter: weights have the shape",
+        ),
         ({"method": "affix", "model": AFFIX | {"min_stem": 0}}, "model.min_stem"),
         *[
             ({"model": with_weights(row)}, "damaged")

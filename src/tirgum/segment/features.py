@@ -1,7 +1,8 @@
 """The segmentation paper's character features. Each is the text under a span of the window."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import repeat
 from operator import itemgetter
 
 import numpy as np
@@ -9,13 +10,18 @@ from numpy.typing import NDArray
 
 Span = tuple[int, int]  # its first and last character, counted from the one being tagged
 
-_PADDING = "_"
+MAX_WINDOW = 100
+WINDOW_SETTING = {"type": "integer", "minimum": 1, "maximum": MAX_WINDOW, "default": 5}
+
+PADDING = "_"
 
 
 @cache
-def feature_spans(window: int) -> tuple[Span, ...]:
-    """Section 5.1: characters, bigrams, and the left, right and two-sided contexts."""
+def feature_spans(window: int, features: str = "full") -> tuple[Span, ...]:
+    """Section 5.2's `characters`; `full` adds 5.1's bigrams and contexts on one side and both."""
     characters = {(offset, offset) for offset in range(-window, window + 1)}
+    if features == "characters":
+        return tuple(sorted(characters))
     bigrams = {(offset, offset + 1) for offset in range(-window, window)}
     sizes = range(1, window + 1)
     contexts = {span for size in sizes for span in ((-size, 0), (0, size), (-size, size))}
@@ -37,22 +43,38 @@ def _plan(
         for first, last in spans
     ]
     getter = itemgetter(*(slice(*stretch) for stretch in stretches))
-    return _PADDING * reach, getter, np.array(places)
+    return PADDING * reach, getter, np.array(places)
 
 
-def read_texts(word: str, spans: tuple[Span, ...]) -> tuple[Sequence[str], NDArray[np.intp]]:
-    """The texts under the spans, and (spans, characters) indices into them.
+def read_texts(
+    words: Sequence[str], spans: tuple[Span, ...]
+) -> tuple[Iterator[Sequence[str]], NDArray[np.intp]]:
+    """For words of one length: each one's texts, and (spans, characters) indices into those.
 
     Neighbouring characters see the same stretches, so each is cut out and looked up only once.
     """
-    padding, getter, places = _plan(spans, len(word))
-    return getter(padding + word + padding), places
+    padding, getter, places = _plan(spans, len(words[0]))
+    return (getter(padding + word + padding) for word in words), places
 
 
-def attributes(word: str, window: int) -> list[list[str]]:
+def attributes(word: str, spans: tuple[Span, ...]) -> list[list[str]]:
     """For each character, the text under each span, after the span's number."""
-    texts, places = read_texts(word, feature_spans(window))
+    (texts,), places = read_texts([word], spans)
     return [
         [f"{span}={texts[place]}" for span, place in enumerate(column)]
         for column in places.T.tolist()
     ]
+
+
+def character_windows(words: Sequence[str], window: int, alphabet: str) -> NDArray[np.intp]:
+    """The paper's Table 3 as (all the words' characters, window) places in `alphabet`.
+
+    The alphabet starts with the padding, which also stands for a character that it lacks.
+    """
+    padding = PADDING * window
+    text = padding + padding.join(words) + padding
+    places = {character: place for place, character in enumerate(alphabet)}
+    numbers = np.fromiter(map(places.get, text, repeat(0)), np.intp, len(text))
+    word_numbers = np.repeat(np.arange(len(words)), [len(word) for word in words])
+    starts = np.arange(len(word_numbers)) + window * word_numbers
+    return numbers[starts[:, None] + np.arange(2 * window + 1)]

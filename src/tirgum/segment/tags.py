@@ -1,13 +1,16 @@
 """Character tags: Begin, Inside and End of a morpheme, a Single letter, or Outside any cut word."""
 
-import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Callable, Container, Sequence
+from functools import cache
+from itertools import pairwise, product
 
-from tirgum.segment.words import can_cut
+import numpy as np
+from numpy.typing import NDArray
 
-TAGS = "BIE"
 TAG_SCHEMES = ("BIE", "BIES", "BIO", "BIOES")  # each name is also the order of its tags
+TAGS_SETTING = {"enum": list(TAG_SCHEMES), "default": "BIE"}
+
+Floats = NDArray[np.floating]
 
 
 def to_tags(pieces: Sequence[str], scheme: str = "BIE") -> str:
@@ -25,23 +28,48 @@ def to_pieces(word: str, tags: Sequence[str]) -> tuple[str, ...]:
 
 
 def best_tags(
-    word: str, scores: Sequence[Sequence[float]], transitions: Sequence[Sequence[float]]
-) -> str:
-    """Viterbi over the well-formed sequences that cut only where the word may be cut.
+    words: Sequence[str],
+    scores: Floats,
+    transitions: Floats,
+    scheme: str,
+    can_cut: Callable[[str, int], bool],
+) -> list[str]:
+    """Viterbi over the well-formed sequences that cut only where a word may be cut.
 
-    `scores` is (characters, tags) and `transitions` is (earlier tag, later tag). The loop over
-    tags is written out because it is the hot one.
+    The words have one length. `scores` is (words, characters, tags) and `transitions` is
+    (earlier tag, later tag).
     """
-    (bb, bi, be), (_, ii, ie), (eb, _, _) = transitions
-    # The best score and path that end in each tag.
-    b, i, e = 0.0, -math.inf, -math.inf
-    to_b = to_i = to_e = "B"
-    for position in range(1, len(word)):
-        new_b, before_b = (b + bb, to_b) if b + bb >= e + eb else (e + eb, to_e)
-        new_i, before_i = (b + bi, to_b) if b + bi >= i + ii else (i + ii, to_i)
-        new_e, before_e = (b + be, to_b) if b + be >= i + ie else (i + ie, to_i)
-        as_b, as_i, as_e = scores[position]
-        b = new_b + as_b if can_cut(word, position) else -math.inf
-        i, e = new_i + as_i, new_e + as_e
-        to_b, to_i, to_e = before_b + "B", before_i + "I", before_e + "E"
-    return to_b if b >= e else to_e
+    first, moves, last, cut = _penalties(scheme)
+    length = len(words[0])
+    cuttable = np.array([[can_cut(word, at) for at in range(length)] for word in words])
+    emissions = np.where(cuttable[:, :, None], scores, scores + cut)
+    moves = moves + transitions
+    best = scores[:, 0] + first  # (words, tags): of the best path that ends in that tag
+    earlier = []
+    for at in range(1, length):
+        paths = best[:, :, None] + moves
+        earlier.append(paths.argmax(axis=1))
+        best = paths.max(axis=1) + emissions[:, at]
+    path, rows = [(best + last).argmax(axis=1)], np.arange(len(words))
+    for tags in reversed(earlier):
+        path.append(tags[rows, path[-1]])
+    letters = np.frombuffer(scheme.encode(), np.uint8)[np.array(path[::-1]).T].tobytes().decode()
+    return [letters[start : start + length] for start in range(0, len(letters), length)]
+
+
+@cache
+def _penalties(scheme: str) -> tuple[Floats, Floats, Floats, Floats]:
+    """Minus infinity for what is never a first tag, a move, a last tag, or a tag with no cut."""
+    shapes = (shape for size in (1, 2) for shape in product(("a", "aa", "aaaa"), repeat=size))
+    samples = [to_tags(shape, scheme) for shape in shapes]  # between them, every move
+    moves = {move for tags in samples for move in pairwise(tags)}
+
+    def penalty(allowed: Container[str]) -> list[float]:
+        return [0 if tag in allowed else -np.inf for tag in scheme]
+
+    return (
+        np.array(penalty({tags[0] for tags in samples})),
+        np.array([penalty({two for one, two in moves if one == tag}) for tag in scheme]),
+        np.array(penalty({tags[-1] for tags in samples})),
+        np.array(penalty("IOE")),
+    )

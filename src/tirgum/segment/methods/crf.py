@@ -4,46 +4,78 @@ CRFsuite trains it. The weights are then kept as plain numbers and decoded here,
 reads its own model files unchecked and cannot be told where a cut is impossible.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import repeat
+import re
+from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 import numpy as np
 
-from tirgum.errors import TirgumError
-from tirgum.segment.features import attributes, feature_spans, read_texts
-from tirgum.segment.labels import labels_path, read_labels
+from tirgum.segment.features import (
+    MAX_WINDOW,
+    WINDOW_SETTING,
+    attributes,
+    feature_spans,
+    read_texts,
+)
 from tirgum.segment.marks import Analysis
-from tirgum.segment.roles import ROLES_SCHEMA, StemFinder, count_roles
-from tirgum.segment.segmenter import Segmenter, count, record
-from tirgum.segment.tags import TAGS, best_tags, to_pieces, to_tags
-
-MAX_WINDOW = 100
+from tirgum.segment.roles import ROLES_SCHEMA, count_roles
+from tirgum.segment.segmenter import record
+from tirgum.segment.tagger import Tagger, checked_weights
+from tirgum.segment.tags import TAGS_SETTING, Floats, to_tags
 
 _DECIMALS = 4  # of a stored weight
+_WEIGHT = re.compile(r"^  \(\d\) (\S+) --> (\w): (\S+)$", re.MULTILINE)
 _OFFSET = {"type": "integer", "minimum": -MAX_WINDOW, "maximum": MAX_WINDOW}
-_ROW = {"type": "array", "items": {"type": "number"}, "minItems": 3, "maxItems": 3}
 
 
-def fit(labels: Sequence[Analysis], window: int, c: float) -> Any:
+def fit(labels: Sequence[Analysis], settings: Mapping[str, Any]) -> Any:
     """Train a `sklearn_crfsuite.CRF`. The paper's C weighs the penalty as |w|² / 2C."""
     from sklearn_crfsuite import CRF
 
-    crf = CRF(algorithm="lbfgs", c1=0, c2=1 / (2 * c), all_possible_transitions=True)
-    words = [attributes(label.word, window) for label in labels]
-    return crf.fit(words, [list(to_tags(label.pieces)) for label in labels])
+    crf = CRF(
+        algorithm="lbfgs",
+        c1=0,
+        c2=1 / (2 * settings["c"]),
+        max_iterations=settings["iterations"],
+        all_possible_transitions=True,
+    )
+    spans = feature_spans(settings["window"], settings["features"])
+    words = (attributes(label.word, spans) for label in labels)
+    return crf.fit(words, [list(to_tags(label.pieces, settings["tags"])) for label in labels])
 
 
-class CrfSegmenter(Segmenter):
+def learnt_weights(crf: Any) -> list[tuple[str, str, str]]:
+    """Each weight, after its attribute or earlier tag and then its tag.
+
+    The library's own reader of this listing takes a third as long as the training.
+    """
+    with TemporaryDirectory() as folder:
+        listing = Path(folder, "weights")
+        crf.tagger_.dump(str(listing))
+        return _WEIGHT.findall(listing.read_text(encoding="utf-8"))
+
+
+class CrfSegmenter(Tagger):
     method = "crf"
     settings = {
         "labels": {"type": ["string", "null"], "default": None},
-        "window": count(5),
+        "tags": TAGS_SETTING,
+        "features": {"enum": ["full", "characters"], "default": "full"},
+        "window": WINDOW_SETTING,
         "c": {"type": "number", "exclusiveMinimum": 0, "default": 1.5},
+        "iterations": {
+            "type": ["integer", "null"],
+            "minimum": 1,
+            "maximum": 10**6,
+            "default": None,
+        },
     }
     model_schema = record(
-        tags={"const": TAGS},
-        transitions={"type": "array", "items": _ROW, "minItems": 3, "maxItems": 3},
+        tags=TAGS_SETTING,
+        transitions={"type": "array", "items": {"type": "array", "items": {"type": "number"}}},
         # The weights are checked as one array, since a schema takes seconds over so many.
         features={
             "type": "array",
@@ -55,62 +87,52 @@ class CrfSegmenter(Segmenter):
 
     def __init__(self, model: Mapping[str, Any]) -> None:
         super().__init__(model)
-        features = model["features"]
+        features, tags = model["features"], len(self.tags)
         self._spans = tuple((int(feature["first"]), int(feature["last"])) for feature in features)
         texts = dict.fromkeys(text for feature in features for text in feature["weights"])
         self._ids = {text: number for number, text in enumerate(texts, 1)}  # 0 is unseen text
         # (text ids, spans): the row of `_weights` for that text under that span
         self._rows = np.zeros((len(texts) + 1, len(features)), np.int32)
-        rows = [[0.0] * len(TAGS)]
+        rows = [[0.0] * tags]
         for span, feature in enumerate(features):
             ids = [self._ids[text] for text in feature["weights"]]
             self._rows[ids, span] = np.arange(len(rows), len(rows) + len(ids))
             rows += feature["weights"].values()
         self._columns = np.arange(len(features))[:, None]
-        self._weights = np.array(rows, dtype=float)  # (rows, tags)
-        transitions = np.array(model["transitions"], dtype=float)  # (earlier tag, later tag)
-        if not (np.isfinite(self._weights).all() and np.isfinite(transitions).all()):
-            raise ValueError("a weight is not a finite number")
-        self._transitions = transitions.tolist()
-        self._stems = StemFinder(model["roles"])
+        self._weights = checked_weights(rows, len(rows), tags)
+        self.transitions = checked_weights(model["transitions"], tags, tags)
 
     @classmethod
-    def learn(cls, settings: Mapping[str, Any], lines: Iterable[str]) -> Self:
-        labels = read_labels(labels_path(settings))
-        return cls.from_labels(labels, settings["window"], settings["c"])
-
-    @classmethod
-    def from_labels(cls, labels: Sequence[Analysis], window: int, c: float) -> Self:
-        if not 1 <= window <= MAX_WINDOW:
-            raise TirgumError(f"a CRF's window must be from 1 to {MAX_WINDOW}, not {window}")
-        crf = fit(labels, window, c)
+    def from_labels(cls, labels: Sequence[Analysis], settings: Mapping[str, Any]) -> Self:
+        crf, tags = fit(labels, settings), settings["tags"]
         features: list[dict[str, Any]] = [
-            {"first": first, "last": last, "weights": {}} for first, last in feature_spans(window)
+            {"first": first, "last": last, "weights": {}}
+            for first, last in feature_spans(settings["window"], settings["features"])
         ]
-        for (attribute, tag), weight in crf.state_features_.items():
-            number, text = attribute.split("=")
-            row = features[int(number)]["weights"].setdefault(text, [0] * len(TAGS))
-            row[TAGS.index(tag)] = round(weight, _DECIMALS)
-        moves = crf.transition_features_
+        transitions = [[0.0] * len(tags) for _ in tags]
+        for source, tag, weight in learnt_weights(crf):
+            number, is_attribute, text = source.partition("=")
+            if is_attribute:
+                row = features[int(number)]["weights"].setdefault(text, [0] * len(tags))
+                row[tags.index(tag)] = round(float(weight), _DECIMALS)
+            else:
+                transitions[tags.index(source)][tags.index(tag)] = float(weight)
         return cls(
             {
-                "tags": TAGS,
-                "transitions": [[moves.get((one, two), 0) for two in TAGS] for one in TAGS],
+                "tags": tags,
+                "transitions": transitions,
                 "features": features,
                 "roles": count_roles(labels),
             }
         )
 
-    def analyse(self, word: str) -> Analysis:
-        tags = best_tags(word, self._tag_scores(word), self._transitions)
-        return self._stems.analyse(to_pieces(word, tags))
-
-    def _tag_scores(self, word: str) -> list[list[float]]:
-        """(characters, tags): the summed weights of each character's features."""
-        texts, places = read_texts(word, self._spans)
-        ids = np.fromiter(map(self._ids.get, texts, repeat(0)), np.intp)
-        rows = self._rows[ids.take(places), self._columns]
-        scores: list[list[float]] = self._weights.take(rows, axis=0).sum(axis=0).tolist()
+    def tag_scores(self, words: Sequence[str]) -> Floats:
+        """The summed weights of each character's features."""
+        texts, places = read_texts(words, self._spans)
+        ids = np.fromiter(map(self._ids.get, chain.from_iterable(texts), repeat(0)), np.intp)
+        under_spans = ids.reshape(len(words), -1).take(places, axis=1)  # (words, spans, characters)
+        rows = self._rows.take(under_spans * len(self._spans) + self._columns)
+        scores: Floats = self._weights.take(rows, axis=0).sum(axis=1)
         return scores
 
 
