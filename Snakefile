@@ -3,11 +3,15 @@ from snakemake.utils import min_version
 min_version("9.27")
 
 
+report: "workflow/report/workflow.rst"
+
+
 include: "workflow/rules/common.smk"
 include: "workflow/rules/corpus.smk"
 include: "workflow/rules/segment.smk"
 include: f"workflow/rules/{config['engine']}.smk"
 include: "workflow/rules/score.smk"
+include: "workflow/rules/report.smk"
 
 
 rule all:
@@ -16,3 +20,5 @@ rule all:
         rules.tables.output,
         TRACE,
         ALIGNMENT_RECORD,
+        rules.plots.output,
+        rules.page.output,

@@ -1,0 +1,58 @@
+"""The test translations, packed for the page: each word once, and lines as the words' numbers."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from sacremoses import MosesDetokenizer
+
+from tirgum.text.escape import unescape
+from tirgum.text.target import Target
+from tirgum.text.transliterate import HOMOPHONES
+
+
+class Comparison(NamedTuple):
+    """A test set and what each system made of it, as line-aligned tokens of whole words."""
+
+    name: str
+    ids: Sequence[str]
+    source: Sequence[str]
+    reference: Sequence[str]
+    outputs: Mapping[str, Sequence[str]]
+
+
+def _attached(word: str, target: Target) -> tuple[bool, bool]:
+    """Whether the target writes this word against the one before it, and the one after."""
+    if any(map(str.isalnum, unescape(word))):
+        return False, False
+    return " " not in target.restore(f"a {word}"), " " not in target.restore(f"{word} a")
+
+
+def pack_translations(comparisons: Sequence[Comparison], target: Target) -> dict[str, Any]:
+    english = MosesDetokenizer(lang="en")
+    numbers: dict[str, int] = {}
+
+    def numbered(lines: Sequence[str]) -> list[list[int]]:
+        return [[numbers.setdefault(word, len(numbers)) for word in line.split()] for line in lines]
+
+    tests = [
+        {
+            "name": each.name,
+            "ids": each.ids,
+            "source": [
+                english.detokenize(unescape(line).split(), unescape=False) for line in each.source
+            ],
+            "systems": ["Reference", *each.outputs],
+            "texts": list(map(numbered, [each.reference, *each.outputs.values()])),
+        }
+        for each in comparisons
+    ]
+    attached = [_attached(word, target) for word in numbers]
+    return {
+        "tests": tests,
+        "language": target.language,
+        "native": list(map(target.restore, numbers)),
+        "latin": list(map(unescape, numbers)) if target.transliterate else None,
+        "noSpaceBefore": [number for number, (before, _) in enumerate(attached) if before],
+        "noSpaceAfter": [number for number, (_, after) in enumerate(attached) if after],
+        "homophones": {chr(letter): chr(spelling) for letter, spelling in HOMOPHONES.items()},
+    }

@@ -1,0 +1,118 @@
+from dataclasses import asdict
+
+from tirgum.report.page.assets import assets_digest
+
+REPORT = f"{RESULTS}/report.html"
+PLOT = f"{RESULTS}/plots/{{plot}}"
+# Each plot's name, and that of its caption in workflow/report/.
+CAPTIONS = {name: name for name in ["vocabulary", "oov", "length-bleu", "length-chrf", "frequency"]}
+CAPTIONS |= {f"tuning-{dataset}": "tuning" for dataset in DATASETS}
+# For each test set, the datasets whose systems translate it.
+TRANSLATED_BY = {
+    testset: [dataset for dataset in DATASETS if testset in TESTED_ON[dataset]]
+    for testset in DATASETS + EXTRA_TESTS
+}
+
+# Only what this run uses, so that a change to another entry does not write the page again.
+USED_CONFIG = {
+    **{key: config[key] for key in ["corpus", "engine", "recipe", "seed", "repeats"]},
+    "datasets": DATASETS,
+    "schemes": SCHEMES,
+    "segmenters": {scheme: config["segmenters"][scheme] for scheme in SCHEMES},
+    "corpora": {config["corpus"]: config["corpora"][config["corpus"]]},
+    "sources": {
+        source.name: config["sources"][source.name]
+        for source in SOURCES.values()
+        if not source.bundled
+    },
+    "recipes": {config["recipe"]: RECIPE},
+    **({"moses": config.get("moses", {})} if config["engine"] == "moses" else {}),
+}
+PAGE_SETTINGS = {
+    "config": USED_CONFIG,
+    "sources": [asdict(source) for source in SOURCES.values()],
+    "target": TARGET,
+    "seeds": list(SEEDS.values()),
+    "split_seed": CORPUS["seed"],
+    "tests": TRANSLATED_BY,
+}
+
+
+rule plots:
+    """What explains the scores, for the report and for papers."""
+    input:
+        source=fill(f"{TEXT}.en", dataset="verse", split="test"),
+        reference=fill(f"{TEXT}.ti", dataset="verse", split="test"),
+        training=fill(f"{TEXT}.ti", dataset="verse", split="train"),
+        segmented=expand(SEGMENTED, dataset="verse", scheme=SCHEMES, split="train"),
+        heldout=expand(SEGMENTED, dataset="verse", scheme=SCHEMES, split="test"),
+        translation=expand(TRANSLATION, dataset="verse", scheme=SCHEMES, repeat="", testset="verse"),
+        tuning=expand(TUNING, dataset=DATASETS, scheme=SCHEMES, repeat=SEEDS),
+    output:
+        svg=[
+            report(
+                fill(f"{PLOT}.svg", plot=plot),
+                caption=f"../report/{caption}.rst",
+                category="Plots",
+                labels={"plot": plot},
+            )
+            for plot, caption in CAPTIONS.items()
+        ],
+        others=expand(f"{PLOT}.{{format}}", plot=CAPTIONS, format=["pdf", "tsv"]),
+    log:
+        f"{LOGS}/plots.log",
+    conda:
+        CONDA
+    params:
+        code=code_digest("steps/report", "report/page/plots", "metrics/ngrams"),
+        settings=as_json(
+            {
+                "schemes": SCHEMES,
+                "datasets": DATASETS,
+                "seeds": list(SEEDS.values()),
+                "data": DATA_LABEL,
+            }
+        ),
+        folder=lambda wildcards, output: str(Path(output.svg[0]).parent),
+        files=input_options,
+    shell:
+        step("report plots {params.settings:q} {params.folder:q} {params.files:q}")
+
+
+rule page:
+    """The whole run as one file that works offline."""
+    input:
+        scores=SCORES,
+        tables=TABLE_DATA,
+        alignment=ALIGNMENT_RECORD,
+        trace=TRACE,
+        plot=rules.plots.output.svg,
+        caption=expand(ROOT / "workflow/report/{caption}.rst", caption=CAPTIONS.values()),
+        ids=expand(f"{TEXT}.id", dataset=TRANSLATED_BY, split="test"),
+        source=expand(f"{TEXT}.en", dataset=TRANSLATED_BY, split="test"),
+        reference=expand(f"{TEXT}.ti", dataset=TRANSLATED_BY, split="test"),
+        translation=[
+            fill(TRANSLATION, dataset=dataset, scheme=scheme, repeat="", testset=testset)
+            for testset, datasets in TRANSLATED_BY.items()
+            for dataset in datasets
+            for scheme in SCHEMES
+        ],
+    output:
+        page=report(
+            REPORT,
+            caption="../report/report.rst",
+            category="Summary",
+            labels={"file": "report.html"},
+        ),
+    log:
+        f"{LOGS}/report.log",
+    conda:
+        CONDA
+    params:
+        code=code_digest("steps/report"),
+        assets=assets_digest(),
+        # Unsorted, to keep the run's order. A `</script>` here would break Snakemake's own report.
+        settings=lambda wildcards: json.dumps(PAGE_SETTINGS).replace("<", "\\u003c"),
+        files=input_options,
+    shell:
+        step("report page {params.settings:q} {output.page:q} {log:q} {params.files:q}")
