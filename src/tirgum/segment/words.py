@@ -44,7 +44,7 @@ def _can_cut_written(word: str, position: int) -> bool:
     """True after a whole letter, with its signs, and before a letter or an elision."""
     if not 0 < position < len(word):
         return False
-    before, after = word[position - 1 : position + 1]
+    before, after = word[position - 1], word[position]
     ends_letter = _is_letter_or_sign(before) and unicodedata.combining(before) != _VIRAMA
     return ends_letter and (after.isalpha() or after in "'’")
 

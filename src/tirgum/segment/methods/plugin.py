@@ -13,8 +13,8 @@ from tirgum.segment.marks import Analysis, around_longest, desegment, parse_mark
 from tirgum.segment.segmenter import Segmenter, record
 
 _TRUSTED = "TIRGUM_TRUSTED_PLUGINS"
-_STRINGS = {"type": "array", "items": {"type": "string"}}
-_CALL = {
+_STRINGS: dict[str, Any] = {"type": "array", "items": {"type": "string"}}
+_CALL: dict[str, Mapping[str, Any]] = {
     "function": {"type": ["string", "null"], "default": None},
     "command": _STRINGS | {"type": ["array", "null"], "minItems": 1, "default": None},
     "timeout": {"type": "number", "exclusiveMinimum": 0, "maximum": 86400, "default": 600},
