@@ -11,7 +11,13 @@ from hypothesis import strategies as st
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
-from tirgum.segment import desegment, learn_segmenter, load_segmenter, save_segmenter
+from tirgum.segment import (
+    default_segmenter,
+    desegment,
+    learn_segmenter,
+    load_segmenter,
+    save_segmenter,
+)
 from tirgum.segment import segmenter as base
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.marks import Analysis
@@ -66,6 +72,15 @@ def test_real_verses_join_back(segmenter, shared):
     lines = read_lines(min((shared / "reference/split").glob("*.base.gz")))[:200]
     assert len(lines) == 200
     assert list(map(desegment, segmenter.segment_lines(lines))) == lines
+
+
+def test_the_whole_bible_joins_back(shared):
+    splits = (shared / "reference/split").glob("*.base.gz")
+    lines = [line for path in splits for line in read_lines(path)]
+    assert len(lines) > 29000
+    words = sorted({token for line in lines for token in line.split()})
+    for segmenter in (learn_segmenter({"method": "affix"}, words), default_segmenter()):
+        assert list(map(desegment, segmenter.segment_lines(words))) == words
 
 
 def test_learning_twice_gives_the_same_bytes_which_load(segmenter, learn, tmp_path):
@@ -139,6 +154,12 @@ def test_our_labels_are_refused_for_another_language_or_script(method, target):
     with pytest.raises(TirgumError, match="set `labels` to a file of your own"):
         full_settings({"method": method}, target)
     assert full_settings({"method": method, "labels": "mine.txt"}, target)["labels"] == "mine.txt"
+
+
+def test_labels_of_ones_own_may_be_in_any_script(tmp_path):
+    write_lines(tmp_path / "labels.txt", ["ዝ* ሰበር +ኩም", "ዝ* ገበር +ኩም", "ቀተል"] * 5)
+    entry = {"method": "crf", "labels": str(tmp_path / "labels.txt")}
+    assert learn_segmenter(entry, [], Target("ti", False)).segment("ዝቀተልኩም") == "ዝ* ቀተል +ኩም"
 
 
 def test_defaults_are_those_of_the_config_file():

@@ -9,8 +9,6 @@ rule learn_segmenter:
         segmenter=SEGMENTER,
     log:
         f"{LOGS}/schemes/{{scheme}}/segmenter.log",
-    wildcard_constraints:
-        scheme="|".join(config["segmenters"]),
     conda:
         CONDA
     params:
