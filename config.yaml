@@ -29,6 +29,7 @@ segmenters:
     window: 5 # characters seen on each side
     c: 1.5 # inverse strength of the L2 penalty
   # More to put in `schemes`. docs/segmentation.md gives each method's settings.
+  best: {method: ranker} # learns from labels and text; see docs/labels.md
   lstm: {method: lstm} # these two need PyTorch
   bilstm: {method: bilstm}
   morfessor: {method: morfessor}

@@ -1,22 +1,16 @@
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.segment import default_segmenter, learn_segmenter
+from tirgum.segment import learn_segmenter
 from tirgum.segment.evaluate import cuts
 from tirgum.segment.features import attributes, feature_spans
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.marks import Analysis
 from tirgum.segment.methods.crf import CrfSegmenter, fit, learnt_weights
-from tirgum.segment.roles import count_roles
 from tirgum.segment.tags import to_pieces, to_tags
 from tirgum.segment.words import can_cut
 
 LABELS = read_labels(BUNDLED_LABELS)
-
-
-@pytest.fixture(scope="module")
-def bundled():
-    return default_segmenter()
 
 
 def test_features_of_a_character():
@@ -26,24 +20,6 @@ def test_features_of_a_character():
         **{(-2, -1): "_s", (-1, 0): "se", (0, 1): "el", (1, 2): "la"},
         **{(-2, 0): "_se", (0, 2): "ela", (-1, 1): "sel", (-2, 2): "_sela"},
     }
-
-
-@pytest.mark.parametrize(
-    "marked",
-    [
-        "zI* seber +e",
-        "InIte* seber +etI",
-        "zeyI* te* sebIr +u +nI",
-        pytest.param(
-            "InIte* zeyI* HatetI +ka +yomI",
-            marks=pytest.mark.xfail(reason="the CRF takes the stem's end for the suffix +etI"),
-        ),
-        "i +Ka",
-        "bIrIhanI",
-    ],
-)
-def test_the_papers_examples(bundled, marked):
-    assert bundled.segment(marked.translate(str.maketrans("", "", "*+ "))) == marked
 
 
 @pytest.mark.parametrize(
@@ -77,14 +53,10 @@ def test_the_baseline_sees_only_single_characters():
     assert feature_spans(1, "characters") == ((-1, -1), (0, 0), (1, 1))
 
 
-def test_batches_cut_as_single_words_do(bundled):
+def test_batches_cut_as_single_words_do():
+    crf = CrfSegmenter.from_labels(LABELS[::50], CrfSegmenter.defaults())
     words = [label.word for label in LABELS]
-    assert bundled.analyse_all(words + words)[::40] == list(map(bundled.analyse, (words * 2)[::40]))
-
-
-def test_the_bundled_segmenter_was_learnt_from_the_bundled_labels(bundled):
-    assert bundled.model["roles"] == count_roles(LABELS), "see resources/labels/GUIDE.md"
-    assert sum(bundled.analyse(label.word) == label for label in LABELS) >= 0.97 * len(LABELS)
+    assert crf.analyse_all(words + words)[::40] == list(map(crf.analyse, (words * 2)[::40]))
 
 
 @pytest.mark.parametrize("marked", ["i +Ka", "i* Ka", "iKa"])

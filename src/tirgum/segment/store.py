@@ -30,7 +30,7 @@ def save_segmenter(segmenter: Segmenter, path: Path) -> None:
 
 
 def default_segmenter() -> Segmenter:
-    """The CRF on our model-labelled words, which ships ready trained."""
+    """The best segmenter for Tigrinya, which ships ready trained; see docs/labels.md."""
     return load_segmenter(BUNDLED_SEGMENTER)
 
 
