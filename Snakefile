@@ -12,6 +12,7 @@ include: "workflow/rules/segment.smk"
 include: f"workflow/rules/{config['engine']}.smk"
 include: "workflow/rules/score.smk"
 include: "workflow/rules/report.smk"
+include: "workflow/rules/study.smk"
 
 
 rule all:

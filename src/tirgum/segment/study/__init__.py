@@ -1,0 +1,1 @@
+"""The segmentation paper's experiment: taggers and tag schemes, compared by cross-validation."""
