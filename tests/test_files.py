@@ -1,7 +1,11 @@
+import resource
+from codecs import BOM_UTF8
+from io import BytesIO
+
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, read_parallel, write_lines
+from tirgum.files import MAX_LINE_BYTES, decode_lines, read_lines, read_parallel, write_lines
 
 
 def test_only_line_feeds_end_lines(tmp_path):
@@ -40,4 +44,40 @@ def test_a_broken_write_leaves_the_old_file(tmp_path):
     write_lines(tmp_path / "text", ["old"])
     with pytest.raises(ZeroDivisionError):
         write_lines(tmp_path / "text", (str(1 / n) for n in (1, 0)))
+    assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == ["old\n"]
+
+
+@pytest.mark.parametrize("end", [b"\n", b"\r\n", b"\r"])
+def test_a_line_at_the_limit_is_read_and_one_past_it_is_refused(end):
+    line = b"a" * MAX_LINE_BYTES
+    lines = decode_lines(
+        BytesIO(BOM_UTF8 + end.join([line, b"", line, b"b", line + b"a"])), "input"
+    )
+    assert [len(next(lines)) for _ in range(4)] == [MAX_LINE_BYTES, 0, MAX_LINE_BYTES, 1]
+    with pytest.raises(TirgumError, match="input, line 5: longer than the limit"):
+        next(lines)
+
+
+@pytest.mark.parametrize("start", [b"", b"a\n", b"a\r"])
+def test_an_endless_line_is_refused_without_reading_on(start):
+    stream = BytesIO(start + b"a" * 9 * MAX_LINE_BYTES)
+    with pytest.raises(TirgumError, match="longer than the limit"):
+        list(decode_lines(stream, "standard input"))
+    assert stream.tell() < 3 * MAX_LINE_BYTES
+
+
+def test_utf16_with_no_mark_is_refused():
+    with pytest.raises(TirgumError, match="line 1: not UTF-8"):
+        list(decode_lines(BytesIO("water\n".encode("utf-16-le")), "input"))
+
+
+def test_a_full_disk_leaves_the_old_file_and_names_it(tmp_path):
+    write_lines(tmp_path / "text", ["old"])
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100, limits[1]))
+    try:
+        with pytest.raises(TirgumError, match="/text: could not be written"):
+            write_lines(tmp_path / "text", ["new"] * 1000)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == ["old\n"]

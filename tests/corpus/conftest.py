@@ -1,4 +1,13 @@
+from functools import lru_cache
+from types import SimpleNamespace
+
 import pytest
+
+from tirgum.corpus.align import align
+from tirgum.corpus.readers import read_rows
+from tirgum.corpus.sources import find_source
+from tirgum.text.english import prepare_english
+from tirgum.text.tigrinya import prepare_tigrinya
 
 
 @pytest.fixture(autouse=True)
@@ -7,3 +16,17 @@ def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("TIRGUM_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("TIRGUM_MIRROR", str(tmp_path / "mirror"))
     return tmp_path / "cache"
+
+
+@pytest.fixture(scope="session")
+def bibles(shared, tmp_path_factory):
+    """The default corpus's two Bibles as rows of tokens, and the links between them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TIRGUM_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("TIRGUM_MIRROR", str(shared / "mirror"))
+        english, tigrinya = (read_rows(find_source(name)) for name in ("bbe", "tigrinya-bible"))
+    tokens = lru_cache(maxsize=None)(prepare_english)
+    english = [row._replace(text=tokens(row.text)) for row in english]
+    tigrinya = [row._replace(text=prepare_tigrinya(row.text)) for row in tigrinya]
+    links = align(english, tigrinya)
+    return SimpleNamespace(english=english, tigrinya=tigrinya, links=links, english_tokens=tokens)

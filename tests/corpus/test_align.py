@@ -1,11 +1,15 @@
 from functools import cache
 from random import Random
+from unittest.mock import patch
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tirgum.corpus.align import align, has_text
+from tirgum.corpus import search
+from tirgum.corpus.align import align, has_text, text_of
+from tirgum.corpus.evidence import Evidence
+from tirgum.corpus.links import Stretch
 from tirgum.corpus.record import decide
 from tirgum.corpus.verses import Passage, Row, passage_of
 
@@ -76,6 +80,22 @@ CASES = {
     ),
     "swapped verses": (ENGLISH, "1:1=b 1:2=a 1:3=c 2:1=d 2:2=e", ["joined 1:1-2 1:1-2"]),
     "no text": ("1:1=a 1:2=. 1:3=c", "1:1=a 1:2=b 1:3=c", ["dropped 1:2 1:2"]),
+    "a blank where a title counts as a verse": (
+        "1:1=. 1:2=a 1:3=b",
+        "1:1=a 1:2=b",
+        ["dropped 1:1 -", "moved 1:2 1:1", "moved 1:3 1:2"],
+    ),
+    "a wide range": (
+        " ".join(f"1:{number}={letter}" for number, letter in enumerate("abcdefghijklmnop", 1)),
+        "1:1=a 1:2-15=bcdefghijklmno 1:16=p",
+        ["joined 1:2-15 1:2-15"],
+    ),
+    "chapters of one length, numbered one apart": (
+        "1:1=a 1:2=b 2:1=c 2:2=d 3:1=e 3:2=f 4:1=g 4:2=h",
+        "1:1=c 1:2=d 2:1=e 2:2=f 3:1=g 3:2=h",
+        ["dropped 1:1 -", "dropped 1:2 -"]
+        + [f"moved {c + 1}:{v} {c}:{v}" for c in (1, 2, 3) for v in (1, 2)],
+    ),
     "no text inside a range": ("1:1=a 1:2=. 1:3=c", "1:1-2=ab 1:3=c", ["dropped 1:1-2 1:1-2"]),
 }
 
@@ -140,7 +160,57 @@ def any_rows(words):
 
 @given(any_rows(["rain", "sun", "well"]), any_rows(["zInabI", "xeHayI", "OEla"]))
 def test_whatever_the_numbers_no_row_is_used_twice_or_lost(english, tigrinya):
-    links = align(english, tigrinya)
+    check_every_row_is_accounted_for(english, tigrinya, align(english, tigrinya))
+
+
+@settings(max_examples=40)
+@given(
+    st.lists(st.sampled_from(["sound"] * 6 + ["merge", "gap", "shift", "chapter"]), max_size=80),
+    st.booleans(),
+    st.randoms(use_true_random=True),
+)
+def test_random_merges_gaps_and_shifts_lose_no_row_at_a_window_s_edge(faults, swap, random):
+    sides, chapter, number = ([], []), 1, 0
+    for verse, fault in enumerate(faults):
+        texts = verse_pair(random)
+        sides[0].append(Row(Passage.of(RUTH, 1 + verse // 10, 1 + verse % 10), texts[swap]))
+        if fault == "merge" and sides[1]:
+            sides[1][-1] = sides[1][-1]._replace(text=f"{sides[1][-1].text} {texts[not swap]}")
+        elif fault != "gap":
+            chapter, number = (chapter + 1, 1) if fault == "chapter" else (chapter, number + 1)
+            number += fault == "shift"
+            sides[1].append(Row(Passage.of(RUTH, chapter, number), texts[not swap]))
+    english, tigrinya = sides[::-1] if swap else sides
+    with patch.multiple(search, _WINDOWS=(12, 24), _MARGIN=2):
+        links = search.best_links(Stretch(english, tigrinya), learnt())
+    check_every_row_is_accounted_for(english, tigrinya, links)
+
+
+@cache
+def learnt():
+    return Evidence(*([row.text for row in rows] for rows in background()))
+
+
+@pytest.mark.parametrize("missing", [range(0), range(100, 300), range(700)], ids=str)
+def test_a_shifted_book_is_searched_in_bounded_windows(missing):
+    texts = [verse_pair(Random(verse)) for verse in range(1000)]
+    english, tigrinya = (
+        [
+            Row(Passage.of(RUTH, 1 + side + verse // 25, 1 + verse % 25), pair[side])
+            for verse, pair in enumerate(texts)
+            if not (side and verse in missing)
+        ]
+        for side in (0, 1)
+    )
+    evidence = learnt()
+    with patch.object(evidence, "scores", wraps=evidence.scores) as scores:
+        links = search.best_links(Stretch(english, tigrinya), evidence)
+    assert max(len(rows) for call in scores.call_args_list for rows in call.args[:2]) <= 512
+    pairs = [(text_of(link.english), text_of(link.tigrinya)) for link in links if all(link[:2])]
+    assert pairs == [pair for verse, pair in enumerate(texts) if verse not in missing]
+
+
+def check_every_row_is_accounted_for(english, tigrinya, links):
     for side, rows in enumerate((english, tigrinya)):
         used = [row for link in links for row in link[side]]
         assert used == sorted(rows, key=lambda row: row.passage.first)

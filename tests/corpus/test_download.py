@@ -1,3 +1,4 @@
+import errno
 import hashlib
 import io
 import re
@@ -8,6 +9,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from tirgum.corpus import download
 from tirgum.corpus.download import fetch
 from tirgum.corpus.sources import Source, find_source, load_sources
 from tirgum.errors import TirgumError
@@ -94,6 +96,24 @@ def test_a_download_cut_short_is_not_cached(server, cache):
     assert files_in(cache) == []
     server.sends = len(CONTENT)
     assert fetch(SOURCE).read_bytes() == CONTENT
+
+
+def test_a_full_disk_is_not_blamed_on_the_address(mirrored, cache, monkeypatch):
+    def no_room(*_):
+        yield CONTENT[:10]
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(download, "_chunks", no_room)
+    with pytest.raises(TirgumError, match="cache/.*words.txt: could not be written: No space"):
+        fetch(SOURCE)
+    assert files_in(cache) == []
+
+
+def test_a_download_past_the_limit_is_stopped(mirrored, cache, monkeypatch):
+    monkeypatch.setattr(download, "MAX_BYTES", 10)
+    with pytest.raises(TirgumError, match="larger than the limit"):
+        fetch(SOURCE)
+    assert files_in(cache) == []
 
 
 def test_a_server_error_is_quoted(server):

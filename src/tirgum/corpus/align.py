@@ -13,7 +13,7 @@ __all__ = ["Link", "align", "claimed", "has_text", "text_of"]
 
 _Chapters = dict[tuple[int, int], Stretch]  # by book and chapter
 
-_TRUSTED_SHARE = 0.75  # of the pairs; with less to learn from at first, a first pass supplies more
+_TRUSTED_SHARE = 0.5  # of the pairs; with less to learn from at first, a first pass supplies more
 _LONGEST_TRUSTED = 3000  # characters; learning from a pair costs the square of its length
 _DOUBTFUL_SCORE = -2.0  # as a chapter's median; text that gives no evidence scores about 0
 

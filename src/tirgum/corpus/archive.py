@@ -65,9 +65,9 @@ class Allowance:
                 raise EOFError("a block has no end")
             return content
 
-    def read(self, stream: IO[bytes]) -> bytes:
-        """The whole stream, inflated if it is gzip, bzip2 or xz."""
-        start = stream.read(10)
+    def read(self, stream: IO[bytes], member: str = "") -> bytes:
+        """The whole stream, inflated if it is gzip, bzip2 or xz and, as a member, named so."""
+        start = stream.read(10) if not member or member.endswith((".gz", ".bz2", ".xz")) else b""
         stream.seek(0)
         openers = (opener for magic, opener in _COMPRESSIONS.items() if start.startswith(magic))
         plain = opener(stream) if (opener := next(openers, None)) else stream
@@ -100,7 +100,7 @@ def unpack(path: Path, label: str, wanted: Callable[[str], bool]) -> dict[str, b
         files = {}
         for name in (file.relative_to(path).as_posix() for file in paths):
             with _naming(f"{label}/{name}"), (path / name).open("rb") as stream:
-                files[name] = allowance.read(stream)
+                files[name] = allowance.read(stream, name)
         return dict(sorted(files.items()))
 
     with _naming(label), path.open("rb") as stream:
@@ -124,16 +124,16 @@ def _zip_members(content: bytes) -> Iterator[_Member]:
             if member.compress_type in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA):
                 # zipfile inflates these with no bound, whatever size the member states.
                 raise NotImplementedError("only deflate is read; zip it again in the usual way")
-            opener = None if name.endswith("/") else partial(archive.open, member)
-            yield name, member.file_size, opener
+            if not name.endswith("/"):
+                yield name, member.file_size, partial(archive.open, member)
 
 
 def _tar_members(content: bytes) -> Iterator[_Member]:
     with tarfile.open(fileobj=BytesIO(content), mode="r:") as archive:
         for member in archive:
-            # A link may point anywhere, so it is not followed.
-            opener = partial(archive.extractfile, member) if member.isfile() else None
-            yield member.name, member.size, opener
+            if not member.isdir():
+                opener = partial(archive.extractfile, member) if member.isfile() else None
+                yield member.name, member.size, opener
         # tarfile takes a missing or damaged header for the end, which is a block of zeros.
         if content[archive.offset :][: tarfile.BLOCKSIZE] != bytes(tarfile.BLOCKSIZE):
             raise EOFError("the archive's end is missing")
@@ -149,9 +149,11 @@ def _read_members(
         inside = Path(name)
         if inside.is_absolute() or ".." in inside.parts:
             raise TirgumError(f"{label}: the member {name!r} points outside the archive")
-        if opener and not is_hidden(inside) and wanted(inside.as_posix()):
+        if not is_hidden(inside) and wanted(inside.as_posix()):
+            if not opener:
+                raise TirgumError(f"{label}: {name} is a link or a device, which is not read")
             if inside.as_posix() in files:
                 raise TirgumError(f"{label}: holds {name} twice")
             allowance.check(size)
-            files[inside.as_posix()] = allowance.read(opener())
+            files[inside.as_posix()] = allowance.read(opener(), name)
     return dict(sorted(files.items()))

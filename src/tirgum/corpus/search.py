@@ -90,14 +90,30 @@ class _Runs(NamedTuple):
     blanks: Floats  # how many of its rows have no text
 
 
-def _runs(rows: list[Row], sizes: set[int]) -> dict[int, _Runs]:
+def _title_slots(rows: list[Row], others: list[Row]) -> list[int]:
+    """Blank rows that open a chapter longer than the other side's, as a psalm's title does."""
+    ends, other_ends = (
+        {row.passage.last[:2]: row.passage.last.number for row in side} for side in (rows, others)
+    )
+    slots: list[int] = []
+    for at, row in enumerate(rows):
+        chapter, number = row.passage.last[:2], row.passage.last.number
+        opens = number == 1 or at - 1 in slots[-1:]
+        if opens and number <= ends[chapter] - other_ends.get(chapter, 0) and not has_text(row):
+            slots.append(at)
+    return slots
+
+
+def _runs(rows: list[Row], others: list[Row], sizes: set[int]) -> dict[int, _Runs]:
     places = [[verse.chapter * 1e6 + verse.number for verse in row.passage] for row in rows]
     first, last = np.array(places).reshape(-1, 2).T
     reach = np.maximum(last, np.append(first[1:] - 1, np.inf))
     blanks = np.array([not has_text(row) for row in rows], dtype=float)
+    numbers = first.copy()
+    numbers[_title_slots(rows, others)] = np.nan  # equal to none, so such a row takes no partner
     return {
         size: _Runs(
-            first[: len(rows) - size + 1],
+            numbers[: len(rows) - size + 1],
             last[size - 1 :],
             reach[size - 1 :],
             window_sums(last - first + 1, size),
@@ -108,8 +124,8 @@ def _runs(rows: list[Row], sizes: set[int]) -> dict[int, _Runs]:
 
 
 def _gains(stretch: Stretch, scores: dict[Shape, Floats]) -> dict[Shape, Floats]:
-    english = _runs(stretch.english, {m for m, _ in scores})
-    tigrinya = _runs(stretch.tigrinya, {n for _, n in scores})
+    english = _runs(stretch.english, stretch.tigrinya, {m for m, _ in scores})
+    tigrinya = _runs(stretch.tigrinya, stretch.english, {n for _, n in scores})
     gains = {}
     for (m, n), score in scores.items():
         left, right = _Runs(*(column[:, None] for column in english[m])), tigrinya[n]

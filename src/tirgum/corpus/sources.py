@@ -34,6 +34,10 @@ class Source:
     verse_list: str = ""
     bundled: bool = False  # whether `path` starts from resources/, not from the working folder
 
+    def __post_init__(self) -> None:
+        for name in ("columns", "languages"):  # lists in YAML and JSON, but a source is hashable
+            object.__setattr__(self, name, tuple(getattr(self, name)))
+
     @property
     def local_path(self) -> Path:
         return RESOURCES / self.path if self.bundled else Path(self.path).expanduser()

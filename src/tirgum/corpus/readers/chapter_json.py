@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from tirgum.corpus.books import book_number
+from tirgum.corpus.books import CANON_SIZE, book_number
 from tirgum.corpus.readers.reading import Document, Reading, errors_at
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, Row
@@ -50,6 +50,8 @@ def _rows(chapter: Any, file: str) -> list[Row]:
         named = isinstance(chapter, dict) and "book" in chapter and "bookNumber" not in chapter
         book = book_number(_field(chapter, "book", str)) if named else None
         where = book or _number(chapter, "bookNumber"), _number(chapter, "chapter")
+        if not book and where[0] > CANON_SIZE:
+            raise TirgumError(f"`bookNumber` is {where[0]}; past 66, give only `book`, by name")
         verses = _field(chapter, "verses", list)
     rows = []
     for count, verse in enumerate(verses, 1):

@@ -34,7 +34,7 @@ def read(documents: list[Document], source: Source) -> Reading[Row]:
 
     reading = Reading[Row]()
     rows = reading.rows
-    for number, (verse, line) in enumerate(zip(verses, lines, strict=False), 1):
+    for number, (verse, line) in enumerate(zip(verses, lines[:used], strict=False), 1):
         place, text = Place.line(name, number), line.replace(_RANGE, " ").strip()
         if _RANGE in line and not text and rows:
             rows[-1] = extended(rows[-1], verse, place, reading)
@@ -42,7 +42,6 @@ def read(documents: list[Document], source: Source) -> Reading[Row]:
         if _RANGE in line:
             reading.change(place, f"a misplaced {_RANGE} removed", line)
         rows.append(Row(verse, text, place))
-    rows += [Row(verse, "", Place(name, str(verse))) for verse in verses[len(lines) :]]
     return Reading(without_empty_books(rows), reading.events)
 
 

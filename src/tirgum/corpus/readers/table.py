@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
@@ -72,17 +73,20 @@ def _find_delimiter(name: str, lines: list[str], fits: Callable[[list[str]], boo
     if 2 * sum("\t" in line for line in sample) >= len(sample):
         return "\t"
 
-    def fitting(delimiter: str, quotes: bool) -> int:
-        count = 0
+    def fitting(delimiter: str, quotes: bool) -> tuple[int, int]:
+        """How many rows fit, and how many of those have the commonest width."""
+        widths = Counter[int]()
         with suppress(TirgumError):
             for record in _records(name, sample, delimiter, quotes):
-                count += fits(record.cells)
-        return count
+                widths[len(record.cells)] += fits(record.cells)
+        return widths.total(), max(widths.values(), default=0)
 
     # Rows that fit only with quotes as text count too, so that a bad quote is what gets reported.
     counts = {mark: (fitting(mark, True), fitting(mark, False)) for mark in "\t;,|"}
-    first, second, *_ = sorted(counts, key=lambda mark: (-max(counts[mark]), -counts[mark][0]))
-    if any(counts[first]) and counts[first] == counts[second]:
+    first, second, *_ = sorted(
+        counts, key=lambda mark: (max(counts[mark]), counts[mark]), reverse=True
+    )
+    if any(max(counts[first])) and counts[first] == counts[second]:
         raise TirgumError(
             f"{name}: both {first!r} and {second!r} could part the columns; set `delimiter`"
         )

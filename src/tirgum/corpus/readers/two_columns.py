@@ -1,6 +1,5 @@
 """A table of pairs: the English, then its translation."""
 
-import re
 from collections.abc import Sequence
 
 from tirgum.corpus.readers.reading import Document, Reading, Unit
@@ -9,7 +8,6 @@ from tirgum.corpus.sources import Source
 from tirgum.errors import TirgumError
 
 _TITLE_ROWS = 10  # how far down a header is looked for
-_LANGUAGE_NAME = re.compile(r"[A-Za-z][A-Za-z_ ()-]{0,29}")
 
 
 def read(documents: list[Document], source: Source) -> Reading[Unit]:
@@ -17,9 +15,10 @@ def read(documents: list[Document], source: Source) -> Reading[Unit]:
         raise TirgumError(f"the source {source.name}: `columns` must name two columns")
     reading = Reading[Unit]()
     for document in documents:
-        records = read_records(document, source, lambda cells: _fits(cells, source))
-        top, columns = _header(records[:_TITLE_ROWS], source.languages)
-        width = len(records[top - 1].cells) if top else 2
+        records = read_records(document, source, lambda cells: len(cells) > 1)
+        margin = min((cells.index(next(filter(None, cells))) for _, cells in records), default=0)
+        top, columns = _header(records[:_TITLE_ROWS], source.languages) or (0, [margin, margin + 1])
+        width = len(records[top - 1].cells) if top else margin + 2
         if source.columns:
             header_rows, columns = chosen_columns(records, source, document.name)
             top = header_rows or top
@@ -38,23 +37,18 @@ def read(documents: list[Document], source: Source) -> Reading[Unit]:
     return reading
 
 
-def _fits(cells: list[str], source: Source) -> bool:
-    return len(cells) >= 2 if source.columns else len(cells) == 2
-
-
-def _header(records: Sequence[Record], languages: Sequence[str]) -> tuple[int, list[int]]:
+def _header(records: Sequence[Record], languages: Sequence[str]) -> tuple[int, list[int]] | None:
     """How many rows end with a header, if there is one, and the columns of the two sides."""
     for headings in (languages, ("source", "target"), ("src", "tgt")):
         if found := find_header(records, headings):
             return found[0] + 1, found[1]
-    # `English` beside another name. Below a pair, it would be a word of a lexicon.
+    # `English` beside another name. Below a pair, it is a word of a lexicon.
     for at, (_, cells) in enumerate(records):
-        names = [column for column, cell in enumerate(cells) if cell]
-        if len(names) < 2:
-            continue
-        if len(names) == 2 and all(_LANGUAGE_NAME.fullmatch(cells[column]) for column in names):
-            for columns in (names, names[::-1]):
+        filled = [column for column, cell in enumerate(cells) if cell]
+        if len(filled) == 2 and all(len(cells[column].split()) <= 2 for column in filled):
+            for columns in (filled, filled[::-1]):
                 if cells[columns[0]].lower() in ("english", "eng", languages[0].lower()):
                     return at + 1, columns
-        break
-    return 0, [0, 1]
+        if len(filled) > 1 and not cells[filled[0]].endswith(":"):  # as in `Saved:` and a date
+            break
+    return None

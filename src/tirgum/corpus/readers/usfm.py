@@ -25,6 +25,7 @@ MAX_DEPTH = 100
 _NOTES = (UsfmElementType.NOTE, UsfmElementType.SIDEBAR)
 _VERSE_STYLES = (UsfmTextType.VERSE_TEXT, UsfmTextType.NOT_SPECIFIED)
 _INSIDE_VERSES = ("qac", "jmp")  # the stylesheet has these as other text, but they mark words
+_NOT_WORDS = "a figure, reference or other number"
 _log = logging.getLogger(__name__)
 
 
@@ -68,13 +69,20 @@ class _Collector(UsfmParserHandler):
             raise TirgumError(f"{self.place}: \\id gives {code!r}, which is no book's code")
         self._book, self._chapter = book_number(code) if code in BOOKS else 0, None
 
-    def chapter(self, state: UsfmParserState, number: str, *others: Any, **named: Any) -> None:
+    def chapter(self, state: UsfmParserState, number: str, *others: Any) -> None:
         self.end_usfm(state)
         if not re.fullmatch(r"\d{1,3}", number):
             raise TirgumError(f"{self.place}: {number[:20]!r} is not a chapter's number")
         self._chapter = int(number)
 
-    def verse(self, state: UsfmParserState, number: str, *others: Any, **named: Any) -> None:
+    def verse(
+        self,
+        state: UsfmParserState,
+        number: str,
+        marker: str,
+        alt_number: str | None,
+        pub_number: str | None,
+    ) -> None:
         if self._book == 0:
             return
         with errors_at(self.place):
@@ -83,6 +91,8 @@ class _Collector(UsfmParserHandler):
             passage = numbered(self._book, self._chapter, number)
         self._verse_in_paragraph = True
         self._open(passage, number)
+        for other in filter(None, (alt_number, pub_number)):
+            self._reading.drop(self.place, _NOT_WORDS, other)
 
     def _open(self, passage: Passage, number: str) -> None:
         self._end_aside()
@@ -93,16 +103,14 @@ class _Collector(UsfmParserHandler):
             self._end_verse()
             self._verse = Row(passage, "", self.place)
 
-    def start_para(
-        self, state: UsfmParserState, marker: str, unknown: bool, *others: Any, **named: Any
-    ) -> None:
+    def start_para(self, state: UsfmParserState, marker: str, unknown: bool, *others: Any) -> None:
         self._end_aside()
         self._verse_in_paragraph = False
         self._words.append(" ")
         if unknown and self._verse:
             self._reading.change(self.place, "an unknown marker removed", f"\\{marker}")
 
-    def start_cell(self, state: UsfmParserState, *others: Any, **named: Any) -> None:
+    def start_cell(self, state: UsfmParserState, *others: Any) -> None:
         self._words.append(" ")
 
     def opt_break(self, state: UsfmParserState) -> None:
@@ -145,7 +153,7 @@ class _Collector(UsfmParserHandler):
             return "a heading or introduction"
         for tag in state.char_tags:
             if tag.text_type not in _VERSE_STYLES and tag.marker not in _INSIDE_VERSES:
-                return "a figure, reference or other number"
+                return _NOT_WORDS
         return "" if self._verse else "text outside any verse"
 
     def end_usfm(self, state: UsfmParserState) -> None:

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
-from tirgum.corpus.books import BOOKS, CANON_SIZE
+from tirgum.corpus.books import BOOKS, CANON_SIZE, book_number
 from tirgum.corpus.readers.reading import Document, Reading, errors_at
 from tirgum.corpus.readers.table import Record, chosen_columns, find_header, read_records
 from tirgum.corpus.sources import Source
@@ -16,6 +16,7 @@ _HEADINGS = [
     *([reference, "text"] for reference in ("reference", "ref", "vref", "verse", "id")),
 ]
 _REFERENCE_LIKE = re.compile(r".{0,40}?[^\W\d].{0,3}?\d+ ?[:.] ?\d[-–\d:. ]*")
+_BOOK_AND_CHAPTER = re.compile(r"(.{0,40}?[^\W\d])\.?\s?\d+[:.\t]\S")
 _NUMBER_LIKE = re.compile(r"\d[-–\d. ]*")
 _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+$")  # a spreadsheet may write 3 as 3.0
 
@@ -70,9 +71,9 @@ def _holds_verse(cells: list[str]) -> bool:
 
 def _is_title(record: Record) -> bool:
     """Whether a row above the first verse is no damaged verse."""
-    if start := _REFERENCE_LIKE.match(record.cells[0]):
+    if start := _BOOK_AND_CHAPTER.match("\t".join(record.cells).strip()):
         with suppress(TirgumError):
-            Passage.parse(start[0])
+            book_number(start[1])
             return False
     return not _holds_verse(record.cells)
 
@@ -90,7 +91,7 @@ def _layout(records: list[Record], source: Source, name: str) -> _Layout:
             f"{records[0].place}: no verses; a row is a reference like GEN 2:17 and text, "
             "or a book, chapter, verse and text"
         )
-    reference = _reference_columns(records[top].cells) or [0]
+    reference = next(filter(None, (_reference_columns(cells) for _, cells in records[top:])), [0])
     return _Layout(top, [*reference, reference[-1] + 1], reference[-1] + 2)
 
 
