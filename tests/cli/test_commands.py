@@ -110,11 +110,11 @@ def test_every_command_shows_an_example(name):
     assert f"tirgum {name}" in " ".join(done.stdout.partition("Example:")[2].split())
 
 
-def started(*arguments, stdout=subprocess.PIPE):
+def started(*arguments, program=PROGRAM, stdout=subprocess.PIPE):
     pipes = {"stdin": subprocess.PIPE, "stdout": stdout, "stderr": subprocess.PIPE}
     # A runner that was started in the background would hand on its deafness to Ctrl-C.
     return subprocess.Popen(
-        [PROGRAM, *arguments],
+        [program, *arguments],
         encoding="utf-8",
         bufsize=1,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
@@ -134,6 +134,25 @@ def test_a_slow_pipe_is_answered_at_once_until_ctrl_c(folder, arguments, line, a
         for _ in range(2):
             process.stdin.write(f"{line}\n")
             assert process.stdout.readline().endswith(f"{answer}\n")
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (130, "")
+
+
+ENDLESS_WORK = """
+import time
+from tirgum.smt.threads import in_threads
+from tirgum.steps import new_app, run
+
+app = new_app(None)
+job = lambda _: (time.sleep(0.2), print(flush=True), time.sleep(999))
+app.command("work")(lambda: in_threads(job, [1], 1))
+run(app)
+"""
+
+
+def test_ctrl_c_does_not_wait_for_threads():
+    with started("-c", ENDLESS_WORK, "work", program=sys.executable) as process:
+        process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stderr.read()) == (130, "")
 

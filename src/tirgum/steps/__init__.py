@@ -2,11 +2,16 @@
 
 import gc
 import logging
+import os
+import signal
 import sys
+from threading import Timer
 
 import typer
 
 from tirgum.errors import TirgumError
+
+_SECONDS_TO_TIDY = 2
 
 
 def new_app(description: str | None) -> typer.Typer:
@@ -20,12 +25,23 @@ def new_app(description: str | None) -> typer.Typer:
     return app
 
 
+def _interrupt(*_: object) -> None:
+    """Let the command remove its scratch files, but do not wait for threads at long work."""
+    deadline = Timer(_SECONDS_TO_TIDY, os._exit, [128 + signal.SIGINT])
+    deadline.daemon = True
+    deadline.start()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
 def run(app: typer.Typer) -> None:
     """Run a command, with progress on standard error and no traceback for a user's fault."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("tirgum").setLevel(logging.INFO)
     # Steps make millions of strings and few cycles, so frequent collection only costs time.
     gc.set_threshold(200_000)
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _interrupt)
     try:
         app()
     except TirgumError as error:
