@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
-from tirgum.segment import default_segmenter, learn_segmenter, load_segmenter, save_segmenter
+from tirgum.segment import default_segmenter, learn_segmenter, load_segmenter
 from tirgum.segment.evaluate import boundary_scores, word_counts
 from tirgum.segment.folds import make_folds
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels

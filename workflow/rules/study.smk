@@ -1,4 +1,5 @@
 include: "study_runs.smk"
+include: "treebank.smk"
 
 
 # One job runs all the folds, since importing PyTorch takes as long as a small fold.
@@ -63,3 +64,4 @@ rule study_tables:
 rule segmenters:
     input:
         rules.study_tables.output,
+        rules.treebank.output if STUDY["treebank"] else [],
