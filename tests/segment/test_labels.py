@@ -1,8 +1,11 @@
+import random
+
 import pytest
 from morfessor import MorfessorIO
 
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
+from tirgum.segment.evaluate import boundary_scores, word_counts
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.words import AS_WRITTEN
 
@@ -68,3 +71,13 @@ def test_bundled_bible_words_stand_in_the_reference_training_split(shared):
     size = sum(line[0] != "#" for line in lines[: lines.index("# TICO-19, by frequency")])
     assert size >= 1000
     assert {label.word for label in read_labels(BUNDLED_LABELS)[:size]} <= training
+
+
+def test_the_guide_gives_the_agreement_of_the_blind_labels():
+    first = {label.word: label for label in read_labels(BUNDLED_LABELS)}
+    again = read_labels(BUNDLED_LABELS.with_name("relabelled.txt"))
+    assert [label.word for label in again] == random.Random(1).sample(list(first), 300)
+    scores = boundary_scores(word_counts(label, first[label.word]) for label in again)
+    guide = " ".join(read_lines(BUNDLED_LABELS.with_name("GUIDE.md")))
+    assert f"{scores.accuracy:.1f}% of whole words, with a boundary F1 of {scores.f1:.1f}" in guide
+    assert f"holds {len(first):,} " in guide
