@@ -69,7 +69,7 @@ def test_the_defaults_that_config_yaml_shows_are_the_real_ones():
 
 
 def test_only_values_from_the_command_line_are_retyped():
-    typed = {"a": {"n": "5", "on": "false", "list": ["2", "GEN 2:3"], "c": "1.5"}}
+    typed = {"a": {"n": "5", "on": "false", "list": ["2", "GEN 2:3"], "c": "1e-3"}}
     assert retyped(laid_over({"a": {"name": "7"}}, typed), typed) == {
-        "a": {"name": "7", "n": 5, "on": False, "list": [2, "GEN 2:3"], "c": 1.5}
+        "a": {"name": "7", "n": 5, "on": False, "list": [2, "GEN 2:3"], "c": 0.001}
     }

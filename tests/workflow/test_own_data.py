@@ -141,10 +141,12 @@ def test_joined_texts_with_books_held_out(folder):
     assert len(read_lines(data / "pieces/train.id")) > len(read_lines(data / "verse/train.id"))
 
 
-@pytest.mark.parametrize(("entry", "script"), [("amharic", GEEZ), ("swahili", LATIN)])
-def test_another_language_runs_to_the_end(folder, entry, script):
+@pytest.mark.parametrize(
+    ("entry", "script", "target"), [("amharic", GEEZ, "scores"), ("swahili", LATIN, "all")]
+)
+def test_another_language_runs_to_the_end(folder, entry, script, target):
     quick = {"datasets": ["verse"], "recipes": {"paper": {"tuning_rounds": 1}}}
-    run(folder, entry, schemes=["base"], **quick)
+    run(folder, entry, target, schemes=["base"], **quick)
     results = folder / "results" / entry
     assert {row["scheme"] for row in rows(results / "scores.tsv")} - {""} == {"base"}
     translator = Translator.load(results / "systems/verse/base/model")

@@ -41,7 +41,7 @@ def _letter_or_space(character: str) -> str:
     return " " if unicodedata.category(character)[0] in "PS" else character
 
 
-def _openings(words: Words) -> Iterator[Words]:
+def _runs(words: Words) -> Iterator[Words]:
     """Every run of PASSAGE_WORDS."""
     return zip(*(words[start:] for start in range(PASSAGE_WORDS)), strict=False)
 
@@ -84,7 +84,7 @@ class _Lines:
             self._sentences["".join(sentence)].append(leak)
         for part in [line, *sentences]:
             self._by_start[part[:PASSAGE_WORDS]].append((part, leak))
-        for run in _openings(line):
+        for run in _runs(line):
             self._by_any_run[run].append((line, leak))
 
     def matches(self, tokens: str) -> Iterator[Leak]:
@@ -96,8 +96,10 @@ class _Lines:
                 yield from self._sentences.get(key, ())
             around = self._by_any_run.get(part[:PASSAGE_WORDS], ())
             yield from (leak for held, leak in around if _holds(held, part))
-        for run in filter(self._by_start.__contains__, _openings(line)):
-            yield from (leak for held, leak in self._by_start[run] if _holds(line, held))
+        for at, run in enumerate(_runs(line)):
+            for held, leak in self._by_start.get(run, ()):
+                if line[at : at + len(held)] == held:
+                    yield leak
 
 
 class HeldOut:

@@ -112,6 +112,7 @@ def unlabelled(
     kept = held.screen(lines, part.notes, "a line of monolingual text")
     write_lines(out, (line.tigrinya for line in kept))
     _log.info("%s: %d lines", out, len(kept))
+    part.origins = {note.id: part.origins[note.id] for note in part.notes if note.id}
     part.save(notes)
 
 

@@ -1,5 +1,6 @@
 """The workflow's settings, laid over their defaults and checked before any job."""
 
+import json
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +14,7 @@ from tirgum.corpus.readers.reading import errors_at
 from tirgum.errors import TirgumError
 from tirgum.segment.methods import method_class
 
-_YAML_VALUE = re.compile(r"-?[0-9.]+(?:e-?[0-9]+)?|[Tt]rue|[Ff]alse|null")
+_JSON_VALUE = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:e-?[0-9]+)?|true|false|null", re.I)
 
 
 def default_config() -> dict[str, Any]:
@@ -36,8 +37,8 @@ def retyped(settings: Any, typed: Any) -> Any:
         return {key: retyped(value, typed.get(key)) for key, value in settings.items()}
     if isinstance(settings, list) and settings == typed:
         return [retyped(value, value) for value in settings]
-    if isinstance(settings, str) and settings == typed and _YAML_VALUE.fullmatch(settings):
-        return yaml.safe_load(settings)
+    if isinstance(settings, str) and settings == typed and _JSON_VALUE.fullmatch(settings):
+        return json.loads(settings.lower())
     return settings
 
 
@@ -74,8 +75,8 @@ def check_config(config: Mapping[str, Any]) -> None:
     for name, entry in config["segmenters"].items():
         if entry != shipped.get(name):  # which spares importing every method
             with errors_at(f"bad configuration: segmenters.{name}"):
-                known = {"method", "unlabelled", *method_class(entry["method"]).settings}
-                if unknown := ", ".join(sorted(map(str, entry.keys() - known))):
+                keys = {"method", "unlabelled", *method_class(entry["method"]).settings}
+                if unknown := ", ".join(sorted(map(str, entry.keys() - keys))):
                     raise TirgumError(f"method {entry['method']} has no setting {unknown}")
 
 
