@@ -25,7 +25,7 @@ def snakemake(folder, *arguments):
 
 def test_each_request_of_the_profile_reaches_its_rule(tmp_path):
     plan = "".join(
-        snakemake(tmp_path, "--dry-run", "--config", f"engine={engine}")
+        snakemake(tmp_path, "--dry-run", "all", "models", "--config", f"engine={engine}")
         for engine in ("embedded", "moses")
     )
     jobs = dict(re.findall(r"^rule (\w+):\n((?: .*\n)+)", plan, re.MULTILINE))
