@@ -1,9 +1,8 @@
 """The segmentation paper's character features. Each is the text under a span of the window."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache
 from itertools import repeat
-from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,41 +27,14 @@ def feature_spans(window: int, features: str = "full") -> tuple[Span, ...]:
     return tuple(sorted(characters | bigrams | contexts))
 
 
-@lru_cache(maxsize=64)
-def _plan(
-    spans: tuple[Span, ...], length: int
-) -> tuple[str, Callable[[str], Sequence[str]], NDArray[np.intp]]:
-    """For words of one length: the padding, a getter of the stretches, and their places."""
-    reach = max(abs(offset) for span in spans for offset in span)
-    stretches: dict[tuple[int, int], int] = {}
-    places = [
-        [
-            stretches.setdefault((at + first, at + last + 1), len(stretches))
-            for at in range(reach, reach + length)
-        ]
-        for first, last in spans
-    ]
-    getter = itemgetter(*(slice(*stretch) for stretch in stretches))
-    return PADDING * reach, getter, np.array(places)
-
-
-def read_texts(
-    words: Sequence[str], spans: tuple[Span, ...]
-) -> tuple[Iterator[Sequence[str]], NDArray[np.intp]]:
-    """For words of one length: each one's texts, and (spans, characters) indices into those.
-
-    Neighbouring characters see the same stretches, so each is cut out and looked up only once.
-    """
-    padding, getter, places = _plan(spans, len(words[0]))
-    return (getter(padding + word + padding) for word in words), places
-
-
-def attributes(word: str, spans: tuple[Span, ...]) -> list[list[str]]:
+def attributes(word: str, spans: Sequence[Span]) -> list[list[str]]:
     """For each character, the text under each span, after the span's number."""
-    (texts,), places = read_texts([word], spans)
+    reach = max(abs(offset) for span in spans for offset in span)
+    padded = PADDING * reach + word + PADDING * reach
+    named = [(f"{number}=", first, last + 1) for number, (first, last) in enumerate(spans)]
     return [
-        [f"{span}={texts[place]}" for span, place in enumerate(column)]
-        for column in places.T.tolist()
+        [name + padded[at + start : at + end] for name, start, end in named]
+        for at in range(reach, reach + len(word))
     ]
 
 

@@ -6,23 +6,17 @@ reads its own model files unchecked and cannot be told where a cut is impossible
 
 import re
 from collections.abc import Mapping, Sequence
-from itertools import chain, repeat
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 import numpy as np
 
-from tirgum.segment.features import (
-    MAX_WINDOW,
-    WINDOW_SETTING,
-    attributes,
-    feature_spans,
-    read_texts,
-)
+from tirgum.segment.features import MAX_WINDOW, WINDOW_SETTING, attributes, feature_spans
 from tirgum.segment.marks import Analysis
 from tirgum.segment.roles import ROLES_SCHEMA, count_roles
 from tirgum.segment.segmenter import record
+from tirgum.segment.span_index import SpanIndex
 from tirgum.segment.tagger import Tagger, checked_weights
 from tirgum.segment.tags import TAGS_SETTING, Floats, to_tags
 
@@ -88,18 +82,11 @@ class CrfSegmenter(Tagger):
     def __init__(self, model: Mapping[str, Any]) -> None:
         super().__init__(model)
         features, tags = model["features"], len(self.tags)
-        self._spans = tuple((int(feature["first"]), int(feature["last"])) for feature in features)
-        texts = dict.fromkeys(text for feature in features for text in feature["weights"])
-        self._ids = {text: number for number, text in enumerate(texts, 1)}  # 0 is unseen text
-        # (text ids, spans): the row of `_weights` for that text under that span
-        self._rows = np.zeros((len(texts) + 1, len(features)), np.int32)
-        rows = [[0.0] * tags]
-        for span, feature in enumerate(features):
-            ids = [self._ids[text] for text in feature["weights"]]
-            self._rows[ids, span] = np.arange(len(rows), len(rows) + len(ids))
-            rows += feature["weights"].values()
-        self._columns = np.arange(len(features))[:, None]
-        self._weights = checked_weights(rows, len(rows), tags)
+        spans = [(int(feature["first"]), int(feature["last"])) for feature in features]
+        self._index = SpanIndex(spans, [feature["weights"] for feature in features])
+        rows = [[0.0] * tags, *(row for feature in features for row in feature["weights"].values())]
+        self._weights = np.zeros((self._index.size, tags))
+        self._weights[self._index.known_rows] = checked_weights(rows, len(rows), tags)[1:]
         self.transitions = checked_weights(model["transitions"], tags, tags)
 
     @classmethod
@@ -128,12 +115,8 @@ class CrfSegmenter(Tagger):
 
     def tag_scores(self, words: Sequence[str]) -> Floats:
         """The summed weights of each character's features."""
-        texts, places = read_texts(words, self._spans)
-        ids = np.fromiter(map(self._ids.get, chain.from_iterable(texts), repeat(0)), np.intp)
-        under_spans = ids.reshape(len(words), -1).take(places, axis=1)  # (words, spans, characters)
-        rows = self._rows.take(under_spans * len(self._spans) + self._columns)
-        scores: Floats = self._weights.take(rows, axis=0).sum(axis=1)
-        return scores
+        scores: Floats = self._weights.take(self._index.rows(words), axis=0).sum(axis=0)
+        return scores.swapaxes(0, 1)
 
 
 SEGMENTER = CrfSegmenter
