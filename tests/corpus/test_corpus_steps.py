@@ -1,6 +1,7 @@
 """From sources to splits, on the sample and on the real Bibles."""
 
 import csv
+import hashlib
 from itertools import combinations
 from types import SimpleNamespace
 
@@ -65,6 +66,11 @@ def test_each_english_verse_is_in_one_pair_or_listed_as_dropped(name, size, requ
     references = [pair.id for pair in corpus.pairs] + list(filter(None, dropped))
     verses = [verse for text in references for verse in Row(Passage.parse(text), "").verses]
     assert len(verses) == len(set(verses)) == size
+
+
+def test_the_bible_s_held_out_verses_stay_the_same_so_that_scores_compare(bible):
+    ids = "".join(f"{pair.id}\n" for pair in bible.verse["tune"] + bible.verse["test"])
+    assert hashlib.sha256(ids.encode()).hexdigest().startswith("58aa3bc9f7427b63")
 
 
 def test_the_bible_s_repeated_passages_are_not_trained_on(bible):
