@@ -129,7 +129,7 @@ def small(tmp_path_factory):
     """One scheme and one test line, in German, with no verses and no `sent` dataset."""
     folder = tmp_path_factory.mktemp("small")
     write_records(folder / RESULTS, [], [])
-    lines = [("own:1", "the house .", "Das Haus .")]
+    lines = [("own:1", "the house .", 'Das " Haus " .')]
     corpus = {"language": "de", "transliterate": False}
     config = {"schemes": ["base"], "repeats": 1}
     return make_report(folder, config, corpus, {"verse": ["verse"]}, lines, "real")

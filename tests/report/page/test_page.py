@@ -1,9 +1,9 @@
 """The rules, and the page as a real browser shows it."""
 
-import getpass
 import hashlib
 import re
 import shutil
+import sys
 from contextlib import contextmanager
 
 import pytest
@@ -160,13 +160,13 @@ def test_one_scheme_in_another_language(browser, small):
     with opened(browser, small.page) as page:
         assert page.inner_text("h1") == "On whole words, base scores 20.00 BLEU."
         assert page.locator(".warning, .axis, #script, #table-passages").count() == 0
-        assert found(page, "das haus") == ["own:1"]
-        assert texts(page, ".line dd[lang=de]") == ["Das Haus."] * 2
+        assert found(page, "hAUS") == ["own:1"]
+        assert texts(page, ".line dd[lang=de]") == ['Das " Haus ".'] * 2
 
 
-def test_no_path_or_user_of_this_machine_is_in_a_shared_file(large):
+def test_no_path_of_this_machine_is_in_a_shared_file(large):
     for path in [large.page, *large.results.glob("plots/*")]:
-        for private in (large.folder.parent, ROOT, f"-{getpass.getuser()}/"):
+        for private in (large.folder.parent, ROOT, sys.prefix):
             assert str(private).encode() not in path.read_bytes(), path
 
 

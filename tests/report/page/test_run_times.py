@@ -1,8 +1,9 @@
 import subprocess
 import sys
+from base64 import urlsafe_b64encode
 from pathlib import Path
 
-from tirgum.report.page.run_times import jobs_behind, time_tables
+from tirgum.report.page.run_times import RECORDS, jobs_behind, time_tables
 
 LONG = "é $" * 60  # Snakemake cuts this path's record into folders
 SNAKEFILE = f"""
@@ -31,3 +32,6 @@ def test_each_job_behind_a_file_is_timed_once(tmp_path, monkeypatch):
     assert (first.rule, first.log, last.rule, last.log) == ("first", "stage/first", "last", "")
     assert first.seconds >= 0.15
     assert time_tables([first, last])[0].rows[-1] == ["All", 2, first.seconds + last.seconds]
+
+    (RECORDS / urlsafe_b64encode(b"b").decode()).write_text('{"rule": "fi', "utf-8")
+    assert jobs_behind([Path("b")], Path("logs")) == []

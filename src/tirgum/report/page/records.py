@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from tirgum.files import read_lines
 from tirgum.report.table import Cell, Column, Table
 
 MOST_ROWS = 3000  # the Bible's alignment record has about 1,100
@@ -14,7 +13,9 @@ Rows = list[dict[str, str]]
 
 
 def _read(path: Path) -> Rows:
-    return list(csv.DictReader(read_lines(path), dialect="excel-tab"))
+    csv.field_size_limit(2**31 - 1)  # the trace quotes dropped lines, however long
+    with path.open(encoding="utf-8", newline="") as stream:
+        return list(csv.DictReader(stream, dialect="excel-tab"))
 
 
 def _columns(keys: Sequence[str]) -> list[Column]:

@@ -33,7 +33,10 @@ def jobs_behind(files: Iterable[Path], logs: Path, folder: Path = RECORDS) -> li
     waiting = list(files)
     while waiting:
         if path := records.pop(waiting.pop(), None):
-            record = json.loads(path.read_bytes())
+            try:
+                record = json.loads(path.read_bytes())
+            except ValueError:  # cut short by a kill or a full disk; Snakemake passes over it too
+                continue
             waiting += map(Path, record["input"])
             found[record["rule"], record["job_hash"]] = record
 

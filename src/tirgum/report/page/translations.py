@@ -24,7 +24,8 @@ def _attached(word: str, target: Target) -> tuple[bool, bool]:
     """Whether the target writes this word against the one before it, and the one after."""
     if any(map(str.isalnum, unescape(word))):
         return False, False
-    return " " not in target.restore(f"a {word}"), " " not in target.restore(f"{word} a")
+    before, after = (" " not in target.restore(text) for text in (f"a {word}", f"{word} a"))
+    return before and not after, after and not before  # a straight quote could be either
 
 
 def pack_translations(comparisons: Sequence[Comparison], target: Target) -> dict[str, Any]:
