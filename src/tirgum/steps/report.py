@@ -139,7 +139,7 @@ def page(
         seeds=provenance.seed_table(given["seeds"], given["split_seed"]),
         signatures=provenance.signature_table(figures),
         versions=provenance.version_table(),
-        times=time_tables(jobs_behind([tables, scores, trace, *plot], log.parent)),
+        times=time_tables(jobs_behind([tables, alignment, trace, *plot], log.parent)),
     )
 
 
