@@ -3,33 +3,11 @@
 import csv
 import re
 import shutil
-import subprocess
-import sys
 
 import pytest
 
-from tirgum.bundle import ROOT
-from tirgum.files import read_lines, write_lines
+from tirgum.files import read_lines
 from tirgum.translator import Translator
-
-DEMO = ROOT / "configs/demo.yaml"
-
-
-def run(folder, *options, settings="{}"):
-    write_lines(folder / "settings.yaml", [settings])
-    command = [
-        sys.executable,
-        "-m",
-        "snakemake",
-        "-s",
-        ROOT / "Snakefile",
-        "--cores",
-        "2",
-        *options,
-    ]
-    command += ["--configfile", DEMO, "settings.yaml"]
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    return subprocess.run(command, cwd=folder, encoding="utf-8", **streams)
 
 
 def table(folder, name):
@@ -37,12 +15,18 @@ def table(folder, name):
     return list(csv.DictReader(lines, delimiter="\t"))
 
 
-@pytest.fixture(scope="module")
-def demo(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("my $demo")
-    done = run(folder)
-    assert done.returncode == 0, done.stdout
-    return folder
+@pytest.fixture
+def own_demo(demo, tmp_path):
+    return shutil.copytree(demo, tmp_path / "my $copy", symlinks=True)
+
+
+def assert_same_bytes(folder, other, *parts):
+    for part in parts:
+        path = folder / "results/demo" / part
+        files = [each for each in [path, *path.rglob("*")] if each.is_file()]
+        assert files, part
+        for each in files:
+            assert each.read_bytes() == (other / each.relative_to(folder)).read_bytes(), each
 
 
 def test_six_systems_learn_and_are_labelled_synthetic(demo):
@@ -51,14 +35,23 @@ def test_six_systems_learn_and_are_labelled_synthetic(demo):
     bleu = [r for r in scores if (r["metric"], r["unit"]) == ("bleu", "words")]
     assert len({(row["dataset"], row["scheme"]) for row in bleu}) == 6
     assert all(20 < float(row["value"]) < 100 for row in bleu)
+    assert all(float(r["ci_low"]) < float(r["value"]) < float(r["ci_high"]) for r in bleu)
+    assert all(bool(row["p_value"]) == (row["scheme"] != "base") for row in bleu)
     assert len(table(demo, "tables/table5")) == 8
     tables = list((demo / "results/demo/tables").iterdir())
     assert len(tables) == 33
     assert all("synthetic" in path.read_text("utf-8").lower() for path in tables)
 
 
-def test_a_second_run_does_nothing(demo):
-    assert "Nothing to be done" in run(demo).stdout
+def test_a_run_ends_with_the_main_table_the_answer_and_the_reports_path(demo):
+    best = max(table(demo, "tables/schemes"), key=lambda row: float(row["BLEU"]))
+    ending = ["Table 5", "on whole words", "are synthetic", f"On whole words, {best['Scheme']} "]
+    ending += [f"{best['BLEU']} BLEU", "chrF", "Report: results/demo/report.html"]
+    assert re.search(".*".join(ending), (demo / "printed.txt").read_text("utf-8"), re.S)
+
+
+def test_a_second_run_does_nothing(own_demo, run_demo):
+    assert "Nothing to be done" in run_demo(own_demo).stdout
 
 
 def test_a_model_translates_plain_text(demo):
@@ -67,20 +60,24 @@ def test_a_model_translates_plain_text(demo):
     assert re.fullmatch("ሰሎሞን [ሀ-ፚ ]*መበለት [ሀ-ፚ ]+።", text)
 
 
-def test_a_changed_scheme_retrains_no_other(demo):
-    plan = run(demo, "--dry-run", settings="segmenters: {stem: {min_stem: 4}}").stdout
+def test_a_changed_scheme_retrains_no_other(own_demo, run_demo):
+    plan = run_demo(own_demo, "--dry-run", settings="segmenters: {stem: {min_stem: 4}}").stdout
     assert set(re.findall(r"output: \S*systems/(\w+/\w+)", plan)) == {"verse/stem", "sent/stem"}
 
 
-def test_one_scheme_on_one_core_gives_the_same_bytes(demo, tmp_path):
-    done = run(tmp_path, "--cores", "1", settings="schemes: [stem]")
+def test_one_scheme_on_one_core_gives_the_same_bytes(demo, tmp_path, run_demo):
+    done = run_demo(tmp_path, "--cores", "1", settings="schemes: [stem]")
     assert done.returncode == 0, done.stdout
     assert len(table(tmp_path, "tables/table5")) == 2
-    shutil.rmtree(tmp_path / "results/demo/logs")
-    files = [path for path in tmp_path.glob("results/demo/*/**/*.*") if "tables" not in path.parts]
-    assert {path.parent.name for path in files if path.name == "lm.arpa"} == {"stem"}
-    for path in files:
-        assert path.read_bytes() == (demo / path.relative_to(tmp_path)).read_bytes(), path
+    assert {path.parent.name for path in tmp_path.rglob("lm.arpa")} == {"stem"}
+    (tmp_path / "results/demo/corpus/trace.tsv").unlink()  # it names the schemes
+    assert_same_bytes(tmp_path, demo, "corpus", "data", "schemes", "systems", "scores/stem")
+
+
+def test_paired_tests_and_tables_on_one_core_give_the_same_bytes(demo, own_demo, run_demo):
+    done = run_demo(own_demo, "--cores", "1", "--forcerun", "scores", "--until", "tables")
+    assert done.returncode == 0 and "rule scores" in done.stdout, done.stdout
+    assert_same_bytes(own_demo, demo, "scores.tsv", "tables", "scores")
 
 
 @pytest.mark.parametrize(
@@ -92,8 +89,8 @@ def test_one_scheme_on_one_core_gives_the_same_bytes(demo, tmp_path):
         ("schemes: [stems]", "stems"),
     ],
 )
-def test_a_misspelt_key_is_refused_by_name_before_any_job(tmp_path, settings, name):
-    done = run(tmp_path, settings=settings)
+def test_a_misspelt_key_is_refused_by_name_before_any_job(tmp_path, run_demo, settings, name):
+    done = run_demo(tmp_path, settings=settings)
     assert done.returncode != 0
     assert re.search(f"bad configuration: .*{name}", done.stdout)
     assert "Traceback" not in done.stdout
