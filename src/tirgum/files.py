@@ -45,11 +45,11 @@ def decode_lines(stream: IO[bytes] | gzip.GzipFile, name: str) -> Iterator[str]:
             raise TirgumError(
                 f"{name}, line {number}: longer than the limit of {MAX_LINE_BYTES:,} bytes"
             )
+        if 0 in line:  # as in UTF-16, which may be valid UTF-8 by chance
+            raise TirgumError(f"{name}, line {number}: not UTF-8 text (a NUL); save it as UTF-8")
         try:
-            if 0 in line:  # UTF-16 with no byte-order mark, or no text at all
-                raise UnicodeError
             yield line.decode()
-        except UnicodeError:
+        except UnicodeDecodeError:
             raise TirgumError(f"{name}, line {number}: not UTF-8; save it as UTF-8") from None
 
 

@@ -7,11 +7,13 @@ from random import Random
 
 import pytest
 
-from tirgum.corpus.align import align, claimed, has_text
+from tirgum.corpus.align import align
+from tirgum.corpus.books import BOOKS
+from tirgum.corpus.links import claimed, has_text
 from tirgum.corpus.readers import read_rows
 from tirgum.corpus.record import decide
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import BOOKS, Passage, Place, passage_of
+from tirgum.corpus.verses import Passage, Place, passage_of
 
 PSALMS = BOOKS.index("PSA") + 1
 SEEDS = os.environ.get("TIRGUM_PLANT_SEEDS", "101").split()
@@ -74,35 +76,6 @@ def test_four_usfm_books_of_another_translation_pair_like_the_bbe(bibles, shared
     assert share >= 0.995
 
 
-def plant(links, random):
-    """Two Bibles with faults, the true pairs, and the kind of fault that affects each.
-
-    A row's place is its number in its Bible, which tells rows apart whatever they claim.
-    Faults go only into chapters whose real numbering is sound.
-    """
-    chapters = defaultdict(list)
-    for link in links:
-        chapters[(link.english or link.tigrinya)[0].passage.first[:2]].append(link)
-    sound = {
-        key
-        for key, chapter in chapters.items()
-        if all(claimed(link.english) == claimed(link.tigrinya) for link in chapter)
-        and all(map(is_pair, chapter))
-    }
-    units = {key: [Unit(link) for link in chapter] for key, chapter in chapters.items()}
-    free = set(sound)
-    for key in sorted(sound):
-        if key in free and len(units[key]) > 7 and random.random() < 0.4:
-            kind, side = random.choice(FAULTS), random.randrange(2)
-            following = key[0], key[1] + 1
-            if kind == "shift over a chapter's end" and following in free:
-                free.remove(following)
-                move_on(units[key][-random.randint(1, 5) :], units[following], side, kind)
-            elif kind != "shift over a chapter's end":
-                damage(units[key], random.randrange(len(units[key]) - 2), side, kind)
-    return [unit for chapter in units.values() for unit in chapter if any(unit.sides)]
-
-
 FAULTS = ["silent merge", "merge and shift", "gap and shift", "shift", "shift over a chapter's end"]
 
 
@@ -145,8 +118,34 @@ def move_on(moved, following, side, kind):
         unit.renumber(side, kind, len(verses))
 
 
+def plant(links, random):
+    """The true pairs, with a fault on one side of two in five chapters that were sound."""
+    chapters = defaultdict(list)
+    for link in links:
+        chapters[(link.english or link.tigrinya)[0].passage.first[:2]].append(link)
+    sound = {
+        key
+        for key, chapter in chapters.items()
+        if all(claimed(link.english) == claimed(link.tigrinya) for link in chapter)
+        and all(map(is_pair, chapter))
+    }
+    units = {key: [Unit(link) for link in chapter] for key, chapter in chapters.items()}
+    free = set(sound)
+    for key in sorted(sound):
+        if key in free and len(units[key]) > 7 and random.random() < 0.4:
+            kind, side = random.choice(FAULTS), random.randrange(2)
+            following = key[0], key[1] + 1
+            if kind == "shift over a chapter's end" and following in free:
+                free.remove(following)
+                move_on(units[key][-random.randint(1, 5) :], units[following], side, kind)
+            elif kind != "shift over a chapter's end":
+                damage(units[key], random.randrange(len(units[key]) - 2), side, kind)
+    return [unit for chapter in units.values() for unit in chapter if any(unit.sides)]
+
+
 def outcomes(units):
     """How many affected pairs of each kind come out right, are dropped, or are wrong."""
+    # A row's place tells which unit it is of, whatever number it claims.
     for number, unit in enumerate(units):
         place = Place("unit", str(number))
         unit.sides = [[row._replace(place=place) for row in rows] for rows in unit.sides]

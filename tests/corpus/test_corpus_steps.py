@@ -38,11 +38,16 @@ def sample(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def bible(shared, tmp_path_factory):
+def bible(shared, bibles, tmp_path_factory):
+    def aligned_already(english, tigrinya):
+        assert (english, tigrinya) == (bibles.english, bibles.tigrinya)
+        return bibles.links
+
     folder = tmp_path_factory.mktemp("bible")
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIRGUM_CACHE", str(folder / "cache"))
         patch.setenv("TIRGUM_MIRROR", str(shared / "mirror"))
+        patch.setattr("tirgum.corpus.parallel.align", aligned_already)
         return build("bible", folder)
 
 

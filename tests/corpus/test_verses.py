@@ -1,6 +1,7 @@
 import pytest
 
-from tirgum.corpus.verses import BOOKS, Passage, Verse
+from tirgum.corpus.books import BOOKS
+from tirgum.corpus.verses import Passage, Verse
 from tirgum.errors import TirgumError
 
 

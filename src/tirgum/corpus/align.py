@@ -9,8 +9,6 @@ from tirgum.corpus.links import Link, Stretch, claimed, has_text, text_of
 from tirgum.corpus.search import best_links
 from tirgum.corpus.verses import Row
 
-__all__ = ["Link", "align", "claimed", "has_text", "text_of"]
-
 _Chapters = dict[tuple[int, int], Stretch]  # by book and chapter
 
 _TRUSTED_SHARE = 0.5  # of the pairs; with less to learn from at first, a first pass supplies more

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from tirgum.corpus.align import align, text_of
+from tirgum.corpus.align import align
 from tirgum.corpus.intake import check_sides, reader_notes, target_tokens
+from tirgum.corpus.links import text_of
 from tirgum.corpus.pairs import Pair
 from tirgum.corpus.readers import holds, read_line_pairs, read_units, read_verses
 from tirgum.corpus.record import decide, record_row

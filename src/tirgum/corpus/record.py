@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tirgum.corpus.align import Link, claimed, has_text
+from tirgum.corpus.links import Link, claimed, has_text
 from tirgum.corpus.verses import passage_of
 
 

@@ -7,8 +7,6 @@ from typing import NamedTuple, Self
 from tirgum.corpus.books import BOOKS, book_number
 from tirgum.errors import TirgumError
 
-__all__ = ["BOOKS", "Passage", "Place", "Row", "Verse", "passage_of"]
-
 MAX_NUMBER = 999  # of a chapter or verse; the highest in any Bible are under 200
 
 _REFERENCE = re.compile(

@@ -11,7 +11,7 @@ def chapter(**verse):
 
 def test_a_file_may_list_chapters_and_name_their_books(read):
     other = {"book": "Jonah", "chapter": "2", "verses": [{"verse": "3", "text": "the\nsea"}]}
-    rows = read("chapter-json", json.dumps([chapter(verseEnd=None), other]))
+    rows = read("chapter-json", json.dumps([chapter(verse=1.0, verseEnd=None), other]))
     assert rows == [("RUT 1:1", "rain"), ("JON 2:3", "the sea")]
 
 

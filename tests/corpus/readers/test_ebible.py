@@ -1,6 +1,7 @@
 import pytest
 
-from tirgum.corpus.align import align, text_of
+from tirgum.corpus.align import align
+from tirgum.corpus.links import text_of
 from tirgum.corpus.readers.ebible import standard_list
 from tirgum.corpus.record import decide
 from tirgum.corpus.verses import passage_of

@@ -146,7 +146,7 @@ EDITS = st.lists(
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
 @given(edits=EDITS)
-def test_damage_gives_sound_rows_or_an_error_that_names_the_file(
+def test_damage_gives_rows_or_an_error_that_names_the_file(
     read, save, samples, format, edits
 ):
     content, fields = bytearray(samples.get(format, ["rain\n<range>\n\nsun\n"])[0].encode()), {}

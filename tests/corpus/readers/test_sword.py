@@ -64,7 +64,7 @@ def test_ranges_are_read_once_and_notes_are_listed(read, pack):
         (module(None) | {"modules/T/nt": b"<"}, "damaged or cut short at MAT 1:1"),
         (module(conf="CipherKey="), "enciphered"),
         (module(conf="CompressType=LZSS"), "compresstype is 'lzss'"),
-        (module(conf="DataPath=../../"), "no verses"),
+        (module(conf="DataPath=../../"), "ot.bzv is missing"),
         (module() | {"mods.d/other.conf": b""}, "this has 2"),
     ],
 )

@@ -19,6 +19,7 @@ VERSE_TABLES = {
     ),
     "an empty first column": f";Stelle;Wort\n;GEN 1:1;rain, and sun\n;1SA 2:2-3;{QUOTED}\n",
     "a break in a cell": f'GEN 1:1,"rain,\r\nand sun"\r\n1SA 2:2-3,{QUOTED}\r\n',
+    "the text first": f"rain, and sun;GEN 1:1\n{QUOTED};1SA 2:2-3\n",
     "four columns": f"Genesis;1;1;rain, and sun\n9;2.0;2-3;{QUOTED}\n",
     "headed columns in any order": (
         f"id;Text;Book;Chapter;Verse;note\n1;rain, and sun;Gen;1;1;x\n2;{QUOTED};1 Sam;2;2-3\n"

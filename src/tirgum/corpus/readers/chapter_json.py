@@ -39,7 +39,7 @@ def _field(entry: Any, key: str, kind: Any) -> Any:
 
 
 def _number(entry: Any, key: str) -> int:
-    text = str(_field(entry, key, int | str))
+    text = str(_field(entry, key, int | float | str)).removesuffix(".0")
     if not re.fullmatch(r"\d{1,9}", text):
         raise TirgumError(f"`{key}` is {text[:40]!r}, not a whole number")
     return int(text)

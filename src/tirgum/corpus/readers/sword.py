@@ -75,7 +75,7 @@ def _settings(documents: list[Document]) -> _Settings:
     confs = [conf for conf in documents if re.search(r"(^|/)mods\.d/[^/]*\.conf$", conf.member)]
     if len(confs) != 1:
         raise TirgumError(f"a SWORD module has one file mods.d/*.conf, but this has {len(confs)}")
-    lines = confs[0].content.decode("latin-1").lower().split("\n")
+    lines = [line.decode("latin-1").lower() for line in confs[0].content.splitlines()]
     conf = {key.strip(): text.strip() for key, _, text in (line.partition("=") for line in lines)}
     allowed = {
         "moddrv": ("", _ENTRIES),
@@ -109,9 +109,10 @@ def _slots(
     names = [f"{stem}.{settings.block_letter}z{part}" for part in "vzs"]
     names = names if blocks else [f"{stem}.vss", stem]
     if missing := [name for name in names if name not in files]:
-        if missing != names:
-            raise TirgumError(f"{missing[0]} is missing")
-        return
+        other_testament = f"{settings.folder}/{'nt' if testament == 'ot' else 'ot'}"
+        if missing == names and names[0].replace(stem, other_testament) in files:
+            return
+        raise TirgumError(f"{missing[0]} is missing, which the .conf file calls for")
     index, data = files[names[0]], files[names[1]]
 
     @lru_cache(maxsize=1)

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from functools import cache
 from typing import Any
 
 from machine.corpora import (
@@ -31,15 +32,19 @@ _log = logging.getLogger(__name__)
 
 def read(documents: list[Document], source: Source) -> Reading[Row]:
     reading = Reading[Row]()
-    stylesheet = UsfmStylesheet("usfm.sty", "usfm_sb.sty")  # the second adds study notes
     for document in documents:
         text = "\n".join(document.lines())
         collector = _Collector(document.name, reading)
         try:
-            UsfmParser(text, collector, stylesheet).process_tokens()
+            UsfmParser(text, collector, _stylesheet()).process_tokens()
         except (AssertionError, LookupError, RuntimeError, StopIteration, ValueError):
             raise TirgumError(f"{collector.place}: a marker here or below is malformed") from None
     return reading
+
+
+@cache
+def _stylesheet() -> UsfmStylesheet:
+    return UsfmStylesheet("usfm.sty", "usfm_sb.sty")  # the second adds study notes
 
 
 class _Collector(UsfmParserHandler):

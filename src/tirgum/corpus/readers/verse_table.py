@@ -92,6 +92,8 @@ def _layout(records: list[Record], source: Source, name: str) -> _Layout:
             "or a book, chapter, verse and text"
         )
     reference = next(filter(None, (_reference_columns(cells) for _, cells in records[top:])), [0])
+    if reference == [1] and records[top].cells[0] and len(records[top].cells) == 2:
+        return _Layout(top, [1, 0], 2)
     return _Layout(top, [*reference, reference[-1] + 1], reference[-1] + 2)
 
 
