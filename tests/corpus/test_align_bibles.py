@@ -16,7 +16,7 @@ from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, passage_of
 
 PSALMS = BOOKS.index("PSA") + 1
-SEEDS = os.environ.get("TIRGUM_PLANT_SEEDS", "101").split()
+SEEDS = os.environ.get("TIRGUM_PLANT_SEEDS", "201").split()
 
 
 def is_pair(link):

@@ -1,6 +1,7 @@
 """The best links through a stretch of rows, in time and memory that grow with its length."""
 
 from bisect import bisect_left
+from collections import Counter
 from itertools import product
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from tirgum.corpus.verses import Row
 _SAME_NUMBERS_GAIN = 12.0
 _OTHER_NUMBERS_GAIN = 9.0
 _RESIZE_COST = 1.0  # for each verse that one side of a link claims more than the other
+_SHIFTED_PAIRS = 3  # moved pairs in a chapter, after which its numbers gain nothing
 
 _UNANNOUNCED_ROWS = 3  # how many more rows a pair may take than the other side's numbers say
 _FUSED_ROWS = 2  # the most rows that a pair may take from both sides at once
@@ -123,14 +125,17 @@ def _runs(rows: list[Row], others: list[Row], sizes: set[int]) -> dict[int, _Run
     }
 
 
-def _gains(stretch: Stretch, scores: dict[Shape, Floats]) -> dict[Shape, Floats]:
+def _gains(
+    stretch: Stretch, scores: dict[Shape, Floats], shifted: set[tuple[int, int]]
+) -> dict[Shape, Floats]:
     english = _runs(stretch.english, stretch.tigrinya, {m for m, _ in scores})
     tigrinya = _runs(stretch.tigrinya, stretch.english, {n for _, n in scores})
+    believed = np.array([[row.passage.first[:2] not in shifted] for row in stretch.english])
     gains = {}
     for (m, n), score in scores.items():
         left, right = _Runs(*(column[:, None] for column in english[m])), tigrinya[n]
         same = (left.first == right.first) & (left.last <= right.reach) & (right.last <= left.reach)
-        gain = np.where(same, _SAME_NUMBERS_GAIN, _OTHER_NUMBERS_GAIN)
+        gain = np.where(same & believed[: len(same)], _SAME_NUMBERS_GAIN, _OTHER_NUMBERS_GAIN)
         gain -= _RESIZE_COST * abs(left.verses - right.verses)
         # A blank row goes only where its number says, and its missing words are no evidence.
         whole = left.blanks + right.blanks == 0
@@ -141,18 +146,31 @@ def _gains(stretch: Stretch, scores: dict[Shape, Floats]) -> dict[Shape, Floats]
 
 
 def _best_path(stretch: Stretch, evidence: Evidence) -> list[Link]:
-    """The path of links with the greatest gain, by dynamic programming."""
     english, tigrinya = stretch
     if not english or not tigrinya:
         return [Link([row], []) for row in english] + [Link([], [row]) for row in tigrinya]
     texts = [[text_of([row]) for row in rows] for rows in stretch]
-    shapes = _shapes(stretch)
-    scores = evidence.scores(texts[0], texts[1], shapes)
+    scores = evidence.scores(texts[0], texts[1], _shapes(stretch))
+    links = _path_of_greatest_gain(stretch, scores, set())
+    # Once a chapter proves shifted, its numbers would only mislead where the text says little.
+    moved = Counter(
+        left[0].passage.first[:2]
+        for left, right, _ in links
+        if len(left) == len(right) == 1 and not left[0].passage.overlaps(right[0].passage)
+    )
+    shifted = {chapter for chapter, count in moved.items() if count >= _SHIFTED_PAIRS}
+    return _path_of_greatest_gain(stretch, scores, shifted) if shifted else links
 
+
+def _path_of_greatest_gain(
+    stretch: Stretch, scores: dict[Shape, Floats], shifted: set[tuple[int, int]]
+) -> list[Link]:
+    english, tigrinya = stretch
+    shapes = list(scores)
     # Cell [i, j] is for the first i English and j Tigrinya rows. Leaving a row out gains nothing.
     best = np.zeros((len(english) + 1, len(tigrinya) + 1))
     gains = np.full((len(best), len(shapes), best.shape[1]), -np.inf)  # [i, shape, j]: ending there
-    for at, ((m, n), gain) in enumerate(_gains(stretch, scores).items()):
+    for at, ((m, n), gain) in enumerate(_gains(stretch, scores, shifted).items()):
         gains[m:, at, n:] = gain
     width = best.shape[1]
     starts = np.arange(width) - np.array([[m * width + n] for m, n in shapes])  # from row 0, flat

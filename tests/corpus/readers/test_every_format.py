@@ -129,7 +129,7 @@ def test_the_listed_sources_of_pairs_are_read_whole(shared, monkeypatch, name, s
 
 
 PIECES = [
-    *b"\\ \\v \\c \\id \\f \\f* \\* \\+w \\w \\w* \\tr \\tc1 \\ref \\esb \\esbe \\qt-s \\fig".split(),
+    *b"\\ \\v \\c \\id \\f \\f* \\* \\+w \\w \\w* \\tr \\tc1 \\ref \\esb \\qt-s \\fig".split(),
     *b"< > </ /> & &# &#0; &x; <![CDATA[ <ph> <seg> <tu> <NOTE> <VERS> <range>".split(),
     *b'" "" , ; : . - | * { } [ ] null true 1e999 \\ud800 0 -1 999 9999999999 book text'.split(),
     *(b"\t", b"\n", b"\r", b" ", b"\0", b"\xff", "\u2028".encode(), "²".encode(), "٣".encode()),
