@@ -146,9 +146,7 @@ EDITS = st.lists(
     suppress_health_check=[HealthCheck.function_scoped_fixture],
 )
 @given(edits=EDITS)
-def test_damage_gives_rows_or_an_error_that_names_the_file(
-    read, save, samples, format, edits
-):
+def test_damage_gives_rows_or_an_error_that_names_the_file(read, save, samples, format, edits):
     content, fields = bytearray(samples.get(format, ["rain\n<range>\n\nsun\n"])[0].encode()), {}
     if format == "ebible":
         fields["verse_list"] = save("text.list", "RUT 1:1\nRUT 1:2\nRUT 2:1\nRUT 2:2\n")
