@@ -1,5 +1,6 @@
 import json
 from itertools import product
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
-from tirgum.segment import default_segmenter, learn_segmenter, load_segmenter
+from tirgum.segment import default_segmenter, desegment, learn_segmenter, load_segmenter
 from tirgum.segment.evaluate import boundary_scores, word_counts
 from tirgum.segment.folds import make_folds
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
@@ -126,6 +127,12 @@ def test_another_language_in_its_own_script(tmp_path):
 def test_version_1(tmp_path):
     line = "zIgebere zIQetele gebere iKa"
     assert load(tmp_path).segment(line) == "zI* geber +e zI* Qetele geber +e i +Ka"
+
+
+def test_the_clues_of_a_stored_ranker_keep_their_meaning():
+    folder = Path(__file__).parent / "version-1"
+    marked = read_lines(folder / "ranker-cuts.txt")
+    assert load_segmenter(folder / "ranker.json.gz").segment_lines(map(desegment, marked)) == marked
 
 
 @pytest.mark.parametrize(

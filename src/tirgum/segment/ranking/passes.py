@@ -30,7 +30,7 @@ def choose(choices: Choices, describe: Describe, weights: Weights) -> Analysed:
     doubtful = {word: candidates for word, candidates in choices.items() if len(candidates) > 1}
     chosen = {word: candidates[0] for word, candidates in choices.items()}
     for word, scores in _score(doubtful, describe, weights):
-        chosen[word] = choices[word][scores.argmax()]
+        chosen[word] = choices[word][int(scores.argmax())]
     return chosen
 
 
