@@ -1,13 +1,10 @@
 """Every command, as a new process, on small and large text."""
 
-import zipfile
 from pathlib import Path
-from xml.etree import ElementTree
 
 from measuring import TIRGUM, measure, show
 
-from tirgum.corpus.download import fetch
-from tirgum.corpus.readers import read_rows
+from tirgum.corpus.readers import read_side
 from tirgum.corpus.sources import find_source
 from tirgum.files import read_lines, write_lines
 from tirgum.text.english import prepare_english
@@ -17,18 +14,19 @@ LONG_LINE_WORDS = 2000
 TRANSLATED_LINES = 1000
 
 
+def _side(source: str, side: int) -> list[str]:
+    return [row.text for row in read_side(find_source(source), ("en", "ti"), side).rows]
+
+
 def _texts() -> dict[str, list[list[str]]]:
     """Each text's raw English and Tigrinya."""
-    bible = [[row.text for row in read_rows(find_source(n))] for n in ("bbe", "tigrinya-bible")]
-    news = [read_lines(fetch(find_source(f"hornmt-{side}"))) for side in ("english", "tigrinya")]
-    with zipfile.ZipFile(fetch(find_source("tico19"))) as archive:
-        memory = ElementTree.fromstring(archive.read(archive.namelist()[0]))
-    segments = [" ".join("".join(segment.itertext()).split()) for segment in memory.iter("seg")]
+    bible = [_side("bbe", 0), _side("tigrinya-bible", 1)]
+    news = [_side("hornmt-english", 0), _side("hornmt-tigrinya", 1)]
     return {
         "one line": [side[:1] for side in bible],
         "Bible": bible,
         "HornMT": news,
-        "TICO-19": [segments[0::2], segments[1::2]],
+        "TICO-19": [_side("tico19", 0), _side("tico19", 1)],
         "a line of 2,000 words": [[" ".join(" ".join(s).split()[:LONG_LINE_WORDS])] for s in news],
     }
 
@@ -46,7 +44,12 @@ def commands(folder: Path) -> None:
             "geez",
             "out",
         ),
-        "segment, CRF": (["segment"], "geez", "pieces"),
+        "segment, CRF": (
+            ["segment", "--model", results / "schemes/morph/segmenter.json"],
+            "geez",
+            "pieces",
+        ),
+        "segment, bundled": (["segment"], "geez", "out"),
         "desegment": (["desegment"], "pieces", "out"),
         "translate": (["translate", "--model", model], "english", "out"),
         "decode": (["decode", "--model", model], "tokens", "hypotheses"),

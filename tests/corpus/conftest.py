@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from tirgum.corpus.align import align
-from tirgum.corpus.readers import read_rows
+from tirgum.corpus.readers import read_verses
 from tirgum.corpus.sources import find_source
 from tirgum.text.english import prepare_english
 from tirgum.text.tigrinya import prepare_tigrinya
@@ -24,7 +24,9 @@ def bibles(shared, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TIRGUM_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("TIRGUM_MIRROR", str(shared / "mirror"))
-        english, tigrinya = (read_rows(find_source(name)) for name in ("bbe", "tigrinya-bible"))
+        english, tigrinya = (
+            read_verses(find_source(name)).rows for name in ("bbe", "tigrinya-bible")
+        )
     tokens = lru_cache(maxsize=None)(prepare_english)
     english = [row._replace(text=tokens(row.text)) for row in english]
     tigrinya = [row._replace(text=prepare_tigrinya(row.text)) for row in tigrinya]

@@ -10,7 +10,7 @@ import pytest
 from tirgum.corpus.align import align
 from tirgum.corpus.books import BOOKS
 from tirgum.corpus.links import claimed, has_text
-from tirgum.corpus.readers import read_rows
+from tirgum.corpus.readers import read_verses
 from tirgum.corpus.record import decide
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, passage_of
@@ -39,7 +39,7 @@ def test_the_default_pairing_is_the_one_that_published_figures_rest_on(bibles):
 
 
 def english_rows(bibles, **entry):
-    rows = read_rows(Source("english", **entry))
+    rows = read_verses(Source("english", **entry)).rows
     return [row._replace(text=bibles.english_tokens(row.text)) for row in rows]
 
 

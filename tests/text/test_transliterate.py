@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.corpus.download import fetch
-from tirgum.corpus.readers import read_rows
+from tirgum.corpus.readers import read_verses
 from tirgum.corpus.sources import find_source
 from tirgum.files import read_lines
 from tirgum.text.tigrinya import normalise
@@ -52,7 +52,7 @@ def test_every_letter_follows_the_papers(shared):
 def test_the_bible_and_the_news_come_back_exactly(shared, tmp_path, monkeypatch):
     monkeypatch.setenv("TIRGUM_CACHE", str(tmp_path))
     monkeypatch.setenv("TIRGUM_MIRROR", str(shared / "mirror"))
-    texts = [row.text for row in read_rows(find_source("tigrinya-bible"))]
+    texts = [row.text for row in read_verses(find_source("tigrinya-bible")).rows]
     texts += read_lines(fetch(find_source("hornmt-tigrinya")))
     assert len(texts) == 29_971 + 2_030
     assert [text for text in map(normalise, texts) if to_geez(to_latin(text)) != text] == []

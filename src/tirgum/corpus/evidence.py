@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
-Shape = tuple[int, int]  # numbers of English and of Tigrinya rows
+Shape = tuple[int, int]  # numbers of English and of target rows
 
 _MIN_WORD_COUNT = 3  # a rarer word gives no evidence either way
 _EM_ROUNDS = 4

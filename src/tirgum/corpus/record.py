@@ -13,11 +13,11 @@ class Decision(NamedTuple):
 
 def decide(link: Link) -> Decision:
     english, tigrinya, _ = link
-    for name, rows in (("English", english), ("Tigrinya", tigrinya)):
+    for name, rows in (("English", english), ("target", tigrinya)):
         if not all(map(has_text, rows)):
             return Decision("dropped", f"the {name} has no verse text")
     if not english or not tigrinya:
-        return Decision("dropped", f"no {'Tigrinya' if english else 'English'} text matches")
+        return Decision("dropped", f"no {'target' if english else 'English'} text matches")
 
     left, right = claimed(english), claimed(tigrinya)
     if len(english) > 1 and len(tigrinya) > 1:
@@ -28,10 +28,10 @@ def decide(link: Link) -> Decision:
         if len(left) == len(right):
             return Decision("moved", "the numbering is shifted")
         return Decision("moved", "a range claims verses that it does not hold")
-    name = "Tigrinya" if len(tigrinya) == 1 else "English"
+    name = "target" if len(tigrinya) == 1 else "English"
     if left == right:
         return Decision("joined", f"the {name} row is a range")
-    holds, claims = (left, right) if name == "Tigrinya" else (right, left)
+    holds, claims = (left, right) if name == "target" else (right, left)
     if len(holds) > len(claims):
         return Decision("joined", f"the {name} row holds more verses than it claims")
     return Decision("joined", f"the {name} row is a range with the wrong numbers")

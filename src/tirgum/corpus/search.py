@@ -167,7 +167,7 @@ def _path_of_greatest_gain(
 ) -> list[Link]:
     english, tigrinya = stretch
     shapes = list(scores)
-    # Cell [i, j] is for the first i English and j Tigrinya rows. Leaving a row out gains nothing.
+    # Cell [i, j] is for the first i English and j target rows. Leaving a row out gains nothing.
     best = np.zeros((len(english) + 1, len(tigrinya) + 1))
     gains = np.full((len(best), len(shapes), best.shape[1]), -np.inf)  # [i, shape, j]: ending there
     for at, ((m, n), gain) in enumerate(_gains(stretch, scores, shifted).items()):

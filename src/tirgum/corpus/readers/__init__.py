@@ -96,10 +96,6 @@ def read_verses(source: Source) -> Reading[Row]:
     return reading
 
 
-def read_rows(source: Source) -> list[Row]:
-    return read_verses(source).rows
-
-
 def _whole_units(reading: Reading[Unit], label: str) -> Reading[Unit]:
     whole = Reading[Unit]([], reading.events)
     for unit in reading.rows:
