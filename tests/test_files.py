@@ -40,6 +40,13 @@ def test_blank_lines_after_the_text_are_no_mismatch(tmp_path):
     assert read_parallel(tmp_path / "en", tmp_path / "ti") == (["a", "b"], ["a", "b"])
 
 
+def test_what_a_kill_left_goes_when_its_file_is_written_again(tmp_path):
+    for name in (".a [1].77.partial", ".a 1.77.partial"):
+        (tmp_path / name).touch()
+    write_lines(tmp_path / "a [1]", ["new"])
+    assert {path.name for path in tmp_path.iterdir()} == {"a [1]", ".a 1.77.partial"}
+
+
 def test_a_broken_write_leaves_the_old_file(tmp_path):
     write_lines(tmp_path / "text", ["old"])
     with pytest.raises(ZeroDivisionError):

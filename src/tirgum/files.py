@@ -1,6 +1,7 @@
 """Reading lines of text, and writing files that are either whole or absent."""
 
 import errno
+import glob
 import gzip
 import os
 import zlib
@@ -86,6 +87,8 @@ def replacing(path: Path) -> Iterator[Path]:
     scratch = path.with_name(f".{path.name}.{os.getpid()}.partial")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
+        for left_by_a_kill in path.parent.glob(f".{glob.escape(path.name)}.[0-9]*.partial"):
+            left_by_a_kill.unlink(missing_ok=True)
         try:
             yield scratch
             scratch.replace(path)

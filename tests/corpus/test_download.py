@@ -4,6 +4,7 @@ import io
 import re
 import tarfile
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
@@ -96,6 +97,13 @@ def test_a_download_cut_short_is_not_cached(server, cache):
     assert files_in(cache) == []
     server.sends = len(CONTENT)
     assert fetch(SOURCE).read_bytes() == CONTENT
+
+
+def test_jobs_that_want_one_file_download_it_once(server, cache, caplog):
+    with caplog.at_level("INFO", "tirgum"), ThreadPoolExecutor(4) as jobs:
+        (path,) = set(jobs.map(fetch, [SOURCE] * 4))
+    assert files_in(cache) == [path] and path.read_bytes() == CONTENT
+    assert caplog.text.count("Downloading") == 1
 
 
 def test_a_full_disk_is_not_blamed_on_the_address(mirrored, cache, monkeypatch):

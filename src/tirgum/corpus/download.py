@@ -1,9 +1,11 @@
 """Pinned downloads: through the mirror if one is set, checked by digest, then cached."""
 
+import fcntl
 import hashlib
 import logging
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from http.client import HTTPException
 from pathlib import Path, PurePosixPath
 from typing import IO, cast
@@ -32,9 +34,26 @@ def fetch(source: Source) -> Path:
         return source.local_path
     name = PurePosixPath(urlsplit(source.url).path).name
     cached = cache_folder() / source.sha256[:16].lower() / name
-    if cached.is_file() and not _mismatch(source, cached):
-        return cached
+    with _alone_in(cached.parent):
+        if not cached.is_file() or _mismatch(source, cached):
+            _download(source, cached)
+    return cached
 
+
+@contextmanager
+def _alone_in(folder: Path) -> Iterator[None]:
+    """A job waits for another that is downloading the same file."""
+    folder.mkdir(parents=True, exist_ok=True)
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # a file system with no locks
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _download(source: Source, cached: Path) -> None:
     mirror = os.environ.get("TIRGUM_MIRROR", "")
     address = f"{mirror.rstrip('/')}/{source.url.split('://', 1)[1]}" if mirror else source.url
     _log.info("Downloading %s from %s", source.name, address)
@@ -43,7 +62,6 @@ def fetch(source: Source) -> Path:
             local.writelines(_chunks(source, mirror, address))
         if cause := _mismatch(source, scratch):
             raise _failure(source, mirror, f"what came is cut short or changed: {cause}")
-    return cached
 
 
 def _chunks(source: Source, mirror: str, address: str) -> Iterator[bytes]:
