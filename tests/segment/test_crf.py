@@ -1,3 +1,5 @@
+import resource
+
 import pytest
 
 from tirgum.errors import TirgumError
@@ -69,3 +71,14 @@ def test_cuts_and_roles_come_from_the_users_labels(tmp_path, marked):
 def test_a_window_too_wide_to_store_is_refused():
     with pytest.raises(TirgumError, match="window: 101 is greater than the maximum of 100"):
         learn_segmenter({"method": "crf", "window": 101}, [])
+
+
+@pytest.mark.parametrize("room", [0, 100_000])
+def test_a_full_temporary_folder_is_named(room):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room + 100, limits[1]))
+    try:
+        with pytest.raises(TirgumError, match="could not be written: .* TMPDIR"):
+            CrfSegmenter.from_labels(LABELS[:60], CrfSegmenter.defaults())
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)

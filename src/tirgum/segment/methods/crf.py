@@ -4,6 +4,7 @@ CRFsuite trains it. The weights are then kept as plain numbers and decoded here,
 reads its own model files unchecked and cannot be told where a cut is impossible.
 """
 
+import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from tirgum.errors import TirgumError
 from tirgum.segment.features import MAX_WINDOW, WINDOW_SETTING, attributes, feature_spans
 from tirgum.segment.marks import Analysis
 from tirgum.segment.roles import ROLES_SCHEMA, count_roles
@@ -23,6 +25,19 @@ from tirgum.segment.tags import TAGS_SETTING, Floats, to_tags
 _DECIMALS = 4  # of a stored weight
 _WEIGHT = re.compile(r"^  \(\d\) (\S+) --> (\w): (\S+)$", re.MULTILINE)
 _OFFSET = {"type": "integer", "minimum": -MAX_WINDOW, "maximum": MAX_WINDOW}
+
+
+def _check_room(path: Path) -> None:
+    """CRFsuite ignores a failed write, and then crashes on the file. Ours would fail as well."""
+    size = path.stat().st_size
+    try:
+        with path.open("ab") as stream:
+            stream.write(bytes(1 << 16))
+    except OSError as error:
+        raise TirgumError(
+            f"{path}: could not be written: {error.strerror}; TMPDIR can name another folder"
+        ) from None
+    os.truncate(path, size)
 
 
 def fit(labels: Sequence[Analysis], settings: Mapping[str, Any]) -> Any:
@@ -38,7 +53,9 @@ def fit(labels: Sequence[Analysis], settings: Mapping[str, Any]) -> Any:
     )
     spans = feature_spans(settings["window"], settings["features"])
     words = (attributes(label.word, spans) for label in labels)
-    return crf.fit(words, [list(to_tags(label.pieces, settings["tags"])) for label in labels])
+    crf.fit(words, [list(to_tags(label.pieces, settings["tags"])) for label in labels])
+    _check_room(Path(crf.modelfile.name))
+    return crf
 
 
 def learnt_weights(crf: Any) -> list[tuple[str, str, str]]:
@@ -48,7 +65,11 @@ def learnt_weights(crf: Any) -> list[tuple[str, str, str]]:
     """
     with TemporaryDirectory() as folder:
         listing = Path(folder, "weights")
-        crf.tagger_.dump(str(listing))
+        listing.touch()
+        try:
+            crf.tagger_.dump(str(listing))
+        finally:
+            _check_room(listing)
         return _WEIGHT.findall(listing.read_text(encoding="utf-8"))
 
 
