@@ -96,7 +96,9 @@ def test_faults_are_named_without_a_traceback(folder, arguments, message):
 
 
 def test_init_never_overwrites(tmp_path):
+    write_lines(tmp_path / "configs/news.yaml", ["seed: 3"])
     assert tirgum("init", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "configs/news.yaml").read_text("utf-8") == "seed: 3\n"
     assert "schemes:" in (tmp_path / "config.yaml").read_text("utf-8")
     write_lines(tmp_path / "config.yaml", ["seed: 2"])
     assert tirgum("init", cwd=tmp_path).returncode == 1

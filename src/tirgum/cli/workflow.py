@@ -1,7 +1,6 @@
 """Commands that run the workflow outside a checkout."""
 
 import os
-import shutil
 import sys
 from pathlib import Path
 
@@ -9,18 +8,28 @@ from typer import Context
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
+from tirgum.files import replacing
 
 CONFIG = Path("config.yaml")
 
 
 def init() -> None:
-    """Write a config.yaml with the default settings into this folder.
+    """Write config.yaml, with the default settings, and the shipped configs/ into this folder.
 
-    Example: tirgum init && tirgum run
+    Example: tirgum init && tirgum run --configfile configs/demo.yaml
     """
     if CONFIG.exists():
         raise TirgumError(f"{CONFIG} is already here, and was left as it is")
-    shutil.copyfile(ROOT / CONFIG, CONFIG)
+    # config.yaml is last, so that a failure before it does not bar another try.
+    for shipped in [*ROOT.glob("configs/*.yaml"), ROOT / CONFIG]:
+        if not (path := shipped.relative_to(ROOT)).exists():
+            with replacing(path) as scratch:
+                scratch.write_bytes(shipped.read_bytes())
+    print(
+        f"Wrote {CONFIG} and configs/. Next, one of:\n"
+        "  tirgum run --configfile configs/demo.yaml   # a synthetic sample, with no download\n"
+        "  tirgum run                                  # the Bible"
+    )
 
 
 def run(context: Context) -> None:
