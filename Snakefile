@@ -13,6 +13,7 @@ include: f"workflow/rules/{config['engine']}.smk"
 include: "workflow/rules/score.smk"
 include: "workflow/rules/report.smk"
 include: "workflow/rules/study.smk"
+include: "workflow/rules/run.smk"
 
 
 rule all:

@@ -129,7 +129,7 @@ def test_own_splits_and_then_a_test_set_that_removes_nothing(folder):
         "sources": {"more": {"format": "two-columns", "path": "data/more.tsv"}},
         "corpora": {"splits": {"extra_tests": {"more": "more"}}},
     }
-    assert run(folder, "splits", "split_corpus", **more).count("rule read_text:") == 1
+    assert run(folder, "splits", "split_corpus", **more).count("] read_text ") == 1
     assert rules_in(run(folder, "splits", trace, "--dry-run", **more)) == {"trace"}
 
 

@@ -76,7 +76,7 @@ def test_one_scheme_on_one_core_gives_the_same_bytes(demo, tmp_path, run_demo):
 
 def test_paired_tests_and_tables_on_one_core_give_the_same_bytes(demo, own_demo, run_demo):
     done = run_demo(own_demo, "--cores", "1", "--forcerun", "scores", "--until", "tables")
-    assert done.returncode == 0 and "rule scores" in done.stdout, done.stdout
+    assert done.returncode == 0 and "] scores\n" in done.stdout, done.stdout
     assert_same_bytes(own_demo, demo, "scores.tsv", "tables", "scores")
 
 

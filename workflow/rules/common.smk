@@ -35,11 +35,6 @@ config = laid_over(default_config(), retyped(config, workflow.config_settings.co
 with refusing_faults():
     check_config(config)
 
-# Snakemake spares a job whose input was written again unchanged, but checks only files to 1 MB.
-if workflow.dag_settings:
-    checked = workflow.dag_settings.max_checksum_file_size
-    workflow.dag_settings.max_checksum_file_size = max(checked, 100_000_000)
-
 RESULTS = config["results"].rstrip("/")
 CORPUS = full_corpus(config["corpora"][config["corpus"]])
 RECIPE = recipe_settings(config, config["recipe"])

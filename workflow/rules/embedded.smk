@@ -1,6 +1,9 @@
 include: "models.smk"
 
 
+ALL_CORES = workflow.resource_settings.cores or 1  # `snakemake --report` is given none
+
+
 rule compile_kernels:
     """Compile once, beside the corpus stage, so that no two jobs compile the same kernel."""
     output:
@@ -92,7 +95,7 @@ rule tune:
         f"{SYSTEM_LOGS}/tune.log",
     conda:
         CONDA
-    threads: workflow.cores
+    threads: ALL_CORES
     params:
         recipe=as_json(RECIPE),
         target=as_json(TARGET),
@@ -117,7 +120,7 @@ rule decode:
         f"{SYSTEM_LOGS}/test-{{testset}}.log",
     conda:
         CONDA
-    threads: workflow.cores
+    threads: ALL_CORES
     params:
         code=code_digest("steps/embedded", "smt/decoder/decoder"),
     shell:

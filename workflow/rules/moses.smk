@@ -7,10 +7,6 @@ MOSES_LOGS = f"{SYSTEM_LOGS}/moses"
 # Rules that take seconds are marked `localrule`, so that they do not wait in a cluster's queue.
 
 
-onstart:
-    check_moses()
-
-
 include: "models.smk"
 include: "moses_setup.smk"
 include: "moses_align.smk"

@@ -1,0 +1,6 @@
+# Snakemake reads these options by itself, since they are beside the Snakefile.
+
+# Make again whatever a stopped run had begun, where Snakemake would stop and ask.
+rerun-incomplete: true
+# A job is spared if its input was written again unchanged. By default only files to 1 MB are compared.
+max-checksum-file-size: 100MB
