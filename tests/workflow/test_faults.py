@@ -19,9 +19,9 @@ SYSTEM = "systems/verse/stem"
 STAGES = {
     "corpus": "data/verse/tune.ti",
     "segmenter": "schemes/stem/segmenter.json",
-    "language model": f"{SYSTEM}/model/lm/log_probs.npy",
     "alignment": f"{SYSTEM}/alignment.txt",
     "phrases": f"{SYSTEM}/model/phrases/translation.npy",
+    "language model": f"{SYSTEM}/model/lm/log_probs.npy",
     "tuning": f"{SYSTEM}/model/model.json",
     "decoding": f"{SYSTEM}/test-verse.out",
     "scoring": "scores.tsv",
@@ -63,6 +63,8 @@ def run(folder, *fault):
 def test_the_same_command_goes_on_after_each_fault(tiny, new_tiny, results_in, tmp_path, faults):
     new_tiny(tmp_path)
     for stage, fault in faults:
+        if stage == "language model" and (tmp_path / "results" / STAGES[stage]).exists():
+            (tmp_path / "results" / SYSTEM / "lm.arpa").unlink()  # it may run before alignment
         status, output = run(tmp_path, fault, stage)
         assert status == (-signal.SIGKILL if fault == "SIGKILL" else 1), output
         assert not (tmp_path / "results" / STAGES[stage]).exists()

@@ -104,5 +104,6 @@ def _failure(source: Source, mirror: str, cause: str) -> TirgumError:
         f"  Cause: {cause}\n"
         f"  TIRGUM_MIRROR is {mirror or 'not set'}. "
         "It can name a folder or URL that holds the file under <host>/<path>.\n"
-        "  `make demo` runs the whole workflow on the bundled sample, with no download."
+        "  `make demo`, or `tirgum run --configfile configs/demo.yaml` after `tirgum init`, runs "
+        "the whole workflow on the bundled sample, with no download."
     )
