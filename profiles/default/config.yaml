@@ -2,5 +2,5 @@
 
 # Make again whatever a stopped run had begun, where Snakemake would stop and ask.
 rerun-incomplete: true
-# A job is spared if its input was written again unchanged. By default only files to 1 MB are compared.
+# A job is spared if its input was written again unchanged. Snakemake compares files only to 1 MB.
 max-checksum-file-size: 100MB

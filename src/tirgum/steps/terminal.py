@@ -16,8 +16,7 @@ _ROUTINE = re.compile(
     "Singularity containers: ignored|Group jobs: inactive|Shutting down|Removing output files|"
     r"Exiting because a job|WorkflowError:\s*At least one job|Elapsed time|Complete log"
 )
-_FAILED_COMMAND = re.compile(r"CalledProcessError.*exit status (\d+)", re.DOTALL)
-_KILLED = "137"
+_KILLED = re.compile(r"exit status 137\b|died with <Signals.SIGKILL")
 _NO_ROOM = re.compile(
     rf"\[Errno (?:{errno.ENOSPC}|{errno.EDQUOT}|{errno.EFBIG})\] ([\w ]+)(?:: '(.*)')?"
 )
@@ -59,8 +58,9 @@ class CalmTerminal(logging.Formatter):
             return f"error: {fields['rule_name']} failed{logs}\n{fields['rule_msg'] or ''}".strip()
         if fields.get("exception") == "LockException" and self._lock.in_use():
             return f"error: {self._lock.refusal}"
-        if event == "error" and (failed := _FAILED_COMMAND.search(text)):
-            return "error: a job was killed, perhaps for want of memory" * (failed[1] == _KILLED)
+        if event == "error" and "CalledProcessError" in text:  # any other cause is already shown
+            killed = _KILLED.search(text)
+            return "error: a job was killed, perhaps for want of memory" if killed else ""
         if event == "error" and (full := _NO_ROOM.search(text)):
             return f"error: {full[2] or '.snakemake'}: could not be written: {full[1]}"
         return text
