@@ -1,4 +1,4 @@
-# Defaults for `snakemake segmenters`. To change one, set it under the key `study` in any config file.
+# Defaults for `snakemake segmenters`. To change one, set it under the key `study` in a config file.
 
 labels: null # a file of labelled words; null is our model-labelled set
 folds: 10
@@ -17,5 +17,5 @@ curve_taggers: [crf, bilstm] # those that are not in `taggers` are passed over
 curve_percents: [5, 15, 40] # of each fold's training words, besides all of them
 
 # Entries of `segmenters` to score as well.
-others: [] # by cross-validation, on the same folds
+others: [best] # by cross-validation, on the same folds
 treebank: null # on the treebank; null is all of them

@@ -20,6 +20,7 @@ TINY = {
     "networks": {"epochs": 2},
     "curve_taggers": ["crf"],
     "curve_percents": [20],
+    "others": [],
     "treebank": [],
 }
 

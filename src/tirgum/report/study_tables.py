@@ -1,5 +1,6 @@
 """The segmentation paper's tables, with its figures beside ours."""
 
+import json
 from collections.abc import Mapping, Sequence
 from statistics import mean
 from typing import Any
@@ -87,7 +88,7 @@ def _tag_scores(study: Study, results: Results, differs: str) -> Table:
 
 def _caps(study: Study) -> str:
     changes = [
-        f"{key}.{name} = {value}"
+        f"{key}.{name} = {json.dumps(value)}"
         for key in ("crf", "networks")
         for name, value in sorted(study[key].items())
     ]
