@@ -112,6 +112,18 @@ def test_a_source_saved_again(tiny, tmp_path, added, rules):
     assert rules_in(snakemake(folder, "-s", ROOT / "Snakefile", "--dry-run")) == rules
 
 
+def test_an_extra_test_set_retrains_nothing_once_the_datasets_are_built(tiny, tmp_path):
+    folder = shutil.copytree(tiny, tmp_path / "tiny")
+    write_lines(folder / "news.tsv", ["There is no water.\tማይ የለን።"])
+    more = ["sources: {news: {format: two-columns, path: news.tsv}}"]
+    write_lines(folder / "more.yaml", [*more, "corpora: {tiny: {extra_tests: {news: news}}}"])
+    options = ["-s", ROOT / "Snakefile", "--configfile", "more.yaml"]
+    assert snakemake(folder, "split_corpus", *options).returncode == 0
+    plan = snakemake(folder, "--dry-run", *options)
+    assert rules_in(plan) == {"segment_extra", "trace", "decode"} | SCORING - {"score_recut"}
+    assert "test-verse.log" not in plan.stdout
+
+
 def test_a_large_input_written_again_unchanged_reruns_nothing(tmp_path):
     write_lines(tmp_path / "Snakefile", ['rule a:\n input: "big"\n output: touch("done")'])
     (tmp_path / "big").write_bytes(bytes(5_000_000))
