@@ -64,8 +64,7 @@ def write(
         for ((dataset, names), scheme), path in zip(systems, translation, strict=True)
     }
     # The paper's words suit any transliterated Tigrinya, and its figures only a Bible in it.
-    target = Target(**given["target"])
-    tigrinya = target.transliterate and target.language.lower().split("-")[0] in ("ti", "tir")
+    tigrinya = Target(**given["target"]).is_latin_tigrinya
     verses = bool(passages_of(sources))
     words = list(published_words(UNSEGMENTED)) if tigrinya else longest_words(references.values())
     cuts = {

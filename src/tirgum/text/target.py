@@ -22,6 +22,11 @@ class Target:
         """The tokens that end a statement."""
         return frozenset("." if self.transliterate else ".።।۔。")
 
+    @property
+    def is_latin_tigrinya(self) -> bool:
+        """Whether its tokens are spelt as our labels and the papers' examples are."""
+        return self.transliterate and self._is("ti", "tir")
+
     def _is(self, *codes: str) -> bool:
         return self.language.split("-")[0].lower() in codes
 

@@ -36,7 +36,7 @@ def full_settings(settings: Mapping[str, Any], target: Target = _TIGRINYA) -> di
     filled = {**scheme.defaults(), **settings}
     for error in jsonschema.Draft202012Validator({"properties": schemas}).iter_errors(filled):
         raise TirgumError(f"{error.path[0]}: {error.message}")
-    if "labels" in filled and not filled["labels"] and not _fits_our_labels(target):
+    if "labels" in filled and not filled["labels"] and not target.is_latin_tigrinya:
         raise TirgumError(
             f"method {scheme.method} learns from labelled words, and ours are transliterated "
             "Tigrinya, which this corpus is not; set `labels` to a file of your own, or use a "
@@ -44,10 +44,6 @@ def full_settings(settings: Mapping[str, Any], target: Target = _TIGRINYA) -> di
         )
     scheme.check(filled)
     return filled
-
-
-def _fits_our_labels(target: Target) -> bool:
-    return target.transliterate and target.language.lower().partition("-")[0] in ("ti", "tir")
 
 
 def learn_segmenter(
