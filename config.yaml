@@ -1,4 +1,5 @@
 # Tirgum's settings. A file given with --configfile changes only the keys that it holds.
+# The keys `moses` and `study` are in docs/moses.md and docs/segmenter-study.md.
 
 results: results # the folder for all outputs
 corpus: bible # the entry of `corpora` to run on
@@ -30,7 +31,7 @@ segmenters:
     c: 1.5 # inverse strength of the L2 penalty
   # More to put in `schemes`. docs/segmentation.md gives each method's settings.
   best: {method: ranker} # learns from labels and text; see docs/labels.md
-  lstm: {method: lstm} # these two need PyTorch
+  lstm: {method: lstm} # this and bilstm need PyTorch
   bilstm: {method: bilstm}
   morfessor: {method: morfessor}
   bpe: {method: bpe}
