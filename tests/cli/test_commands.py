@@ -112,6 +112,12 @@ def test_every_command_shows_an_example(name):
     assert f"tirgum {name}" in " ".join(done.stdout.partition("Example:")[2].split())
 
 
+def test_the_list_of_commands_gives_each_summary_whole():
+    listed = " ".join(CliRunner().invoke(app, ["--help"]).stdout.split())
+    for command in app.registered_commands:
+        assert command.callback.__doc__.splitlines()[0] in listed
+
+
 def started(*arguments, program=PROGRAM, stdout=subprocess.PIPE):
     pipes = {"stdin": subprocess.PIPE, "stdout": stdout, "stderr": subprocess.PIPE}
     # A runner that was started in the background would hand on its deafness to Ctrl-C.

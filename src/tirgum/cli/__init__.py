@@ -6,11 +6,10 @@ from tirgum.cli import engine, score, text, workflow
 from tirgum.steps import new_app, run
 
 app = new_app("English to Tigrinya statistical machine translation.")
-app.command()(workflow.init)
-app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(
-    workflow.run
-)
+_PASSES_OPTIONS_ON = {"allow_extra_args": True, "ignore_unknown_options": True}
 for command in (
+    workflow.init,
+    workflow.run,
     text.transliterate,
     text.segment,
     text.desegment,
@@ -20,7 +19,11 @@ for command in (
     engine.export,
     score.score,
 ):
-    app.command()(command)
+    app.command(
+        # Left to itself, the list of commands cuts each summary to one line.
+        short_help=(command.__doc__ or "").partition("\n")[0],
+        context_settings=_PASSES_OPTIONS_ON if command is workflow.run else None,
+    )(command)
 
 
 def main() -> None:
