@@ -2,6 +2,7 @@
 
 import csv
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -92,3 +93,43 @@ def test_a_joined_verse_is_traced_to_each_of_its_lines():
     assert [pair.id for pair in pairs] == ["a+b:RUT 1:1", "a+b:RUT 1:2-3"]
     places = [("a.txt", "2"), ("a.txt", "3"), ("b.txt", "2")]
     assert traced(notes) == [("joined", *place, "") for place in places]
+
+
+@pytest.mark.parametrize("format", ["lines", "two-columns", "verse-table"])
+@pytest.mark.parametrize("target", [Target(), Target(transliterate=False)])
+def test_geez_that_a_code_page_turned_into_question_marks_is_refused(format, target):
+    lost = [line.encode("cp1252", "replace").decode() for line in GEEZ]
+    with pytest.raises(TirgumError, match=r"[ab]\.txt cannot be the target .* as UTF-8$"):
+        read_text(sources(format, ENGLISH, lost), target, True)
+
+
+def test_a_column_of_numbers_is_refused_as_a_side():
+    with pytest.raises(TirgumError, match=r"a\.txt cannot be the English side: .* no letters$"):
+        read_text(sources("two-columns", "123", GEEZ), Target(), True)
+
+
+def test_a_blank_last_line_does_not_hide_a_missing_one():
+    with pytest.raises(TirgumError, match=r"a\.txt has 3 lines but b\.txt has 2"):
+        read_text(sources("lines", ENGLISH, [*GEEZ[1:], ""]), Target(), True)
+
+
+def zipped(name, members, format="lines"):
+    with ZipFile(name, "w") as archive:
+        for member, text in members.items():
+            archive.writestr(member, text)
+    return Source(name, format=format, path=name)
+
+
+def test_files_are_not_paired_against_their_names():
+    left = zipped("en", {"a.en": ENGLISH[0], "b.en": ENGLISH[1]})
+    right = zipped("ti", {"b.ti": GEEZ[1], "c.ti": GEEZ[2]})
+    with pytest.raises(TirgumError, match="en/b.en would be paired with ti/c.ti, not ti/b.ti"):
+        read_text([left, right], Target(), True)
+
+
+@pytest.mark.parametrize("format", ["lines", "two-columns"])
+@pytest.mark.parametrize("part", ["[Content_Types].xml", "META-INF/manifest.xml"])
+def test_an_office_document_is_refused_as_one(format, part):
+    document = zipped("draft", {"content.xml": f"<p>{GEEZ[1]}</p>", part: "<a/>"}, format)
+    with pytest.raises(TirgumError, match="draft: is an office document; save it as"):
+        read_target_side(document, Target())

@@ -27,6 +27,8 @@ _COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\xfd7zXZ\0": lzma.open,
     **{b"BZh%d1AY&SY" % level: bz2.open for level in range(1, 10)},
 }
+# Word, Excel and OpenDocument files are zip archives that hold one of these.
+_OFFICE_PARTS = ("[Content_Types].xml", "META-INF/manifest.xml")
 # What the standard library raises on damaged, encrypted or exotic archives.
 _DAMAGE = (
     *(tarfile.TarError, zipfile.BadZipFile, zlib.error, lzma.LZMAError),
@@ -149,6 +151,8 @@ def _read_members(
         inside = Path(name)
         if inside.is_absolute() or ".." in inside.parts:
             raise TirgumError(f"{label}: the member {name!r} points outside the archive")
+        if name in _OFFICE_PARTS:
+            raise TirgumError(f"{label}: is an office document; save it as CSV or text, in UTF-8")
         if not is_hidden(inside) and wanted(inside.as_posix()):
             if not opener:
                 raise TirgumError(f"{label}: {name} is a link or a device, which is not read")

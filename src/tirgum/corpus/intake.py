@@ -22,6 +22,15 @@ def reader_notes(events: Iterable[Event]) -> list[Note]:
     return [Note(e.action, e.reason, text=e.text, places=[e.place]) for e in events]
 
 
+def _why_not_words(texts: Sequence[str]) -> str | None:
+    """A column of numbers was taken for text, or a code page could not hold the script."""
+    whole = "".join(texts)
+    lost = whole.count("??")
+    if lost and lost > sum(map(str.isalpha, whole)):
+        return "its letters were saved as `?`; save the original again as UTF-8"
+    return "it holds no letters" if whole and not any(map(str.isalpha, whole)) else None
+
+
 def check_sides(
     sources: Sequence[Source], english: Sequence[str], tigrinya: Sequence[str], target: Target
 ) -> None:
@@ -29,13 +38,18 @@ def check_sides(
     faults = [
         f"{source.label} cannot be the {side} side: {cause}"
         for source, side, cause in (
-            (sources[0], "English", why_not_english(english)),
-            (sources[-1], f"target ({target.language})", target.why_not(tigrinya)),
+            (sources[0], "English", _why_not_words(english) or why_not_english(english)),
+            (
+                sources[-1],
+                f"target ({target.language})",
+                _why_not_words(tigrinya) or target.why_not(tigrinya),
+            ),
         )
         if cause
     ]
     if faults:
-        swapped = english and not why_not_english(tigrinya) and not target.why_not(english)
+        worded = english and not _why_not_words(english) and not _why_not_words(tigrinya)
+        swapped = worded and not why_not_english(tigrinya) and not target.why_not(english)
         raise TirgumError("; ".join(faults) + (". Are the two sides swapped?" if swapped else ""))
 
 

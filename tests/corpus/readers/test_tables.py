@@ -32,10 +32,11 @@ def test_a_verse_table_as_a_spreadsheet_saves_it(read, table):
     assert read("verse-table", table) == VERSES
 
 
-def test_titles_are_listed_and_rows_keep_their_lines(read):
+def test_titles_and_joined_lines_are_listed_and_rows_keep_their_lines(read):
     read("verse-table", 'Ruth\n\nref,text\nRUT 1:1,"a\nb"\nref,text\nRUT 1:2,c\n')
     assert [row.place.at for row in read.rows] == ["line 4", "line 7"]
     assert [(at, text) for at, _, text in read.events] == [
+        ("line 4", "RUT 1:1 | a b"),
         ("line 1", "Ruth"),
         ("line 3", "ref | text"),
         ("line 6", "ref | text"),
@@ -125,3 +126,29 @@ def test_whatever_a_csv_writer_writes_comes_back(read, texts, delimiter, quoting
     csv.writer(table := io.StringIO(), delimiter=delimiter, quoting=quoting).writerows(rows)
     expected = [(reference, text.replace("\n", " ")) for reference, text in rows]
     assert read("verse-table", table.getvalue()) == expected
+
+
+@pytest.mark.parametrize(
+    ("header", "columns"),
+    [
+        ("English sentence,Tigrinya sentence", []),
+        ("eng_Latn,tir_Ethi", []),
+        ("en_text,ti_text", []),
+        ("id,English,Tigrinya", [2, 3]),
+    ],
+)
+def test_a_header_is_no_pair(read, header, columns):
+    table = f"{header}\n{'1,' if columns else ''}water,ማይ\n"
+    assert read("two-columns", table, columns=columns) == [("water", "ማይ")]
+
+
+def test_a_first_pair_that_starts_with_english_is_no_header(read):
+    pair = ("English teacher", "mwalimu Kiingereza")
+    assert read("two-columns", "\t".join(pair)) == [pair]
+
+
+@pytest.mark.parametrize(("format", "first"), [("two-columns", "rain"), ("verse-table", "RUT 1:1")])
+def test_named_columns_do_not_hide_text_that_lost_its_quotes(read, format, first):
+    table = f"a,b\n{first},ማይ, ዝናብ\n"
+    with pytest.raises(TirgumError, match="text, line 2: more than 2 columns"):
+        read(format, table, columns=["a", "b"])

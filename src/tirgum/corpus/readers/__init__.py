@@ -121,6 +121,19 @@ def read_units(source: Source, languages: Sequence[str]) -> Reading[Unit]:
     return _whole_units(_all_units(source, languages), source.label)
 
 
+def _check_order(left: Sequence[Document], right: Sequence[Document]) -> None:
+    """Files pair up in order, which is wrong if one's namesake stands elsewhere."""
+    stems = [PurePosixPath(document.member).stem for document in right]
+    named = dict(zip(stems, right, strict=True))
+    for first, second, stem in zip(left, right, stems, strict=True):
+        own = PurePosixPath(first.member).stem
+        if own != stem and own in named:
+            raise TirgumError(
+                f"{first.name} would be paired with {second.name}, not {named[own].name}; "
+                "the two sources must match file for file, and `members` can pick them"
+            )
+
+
 def read_line_pairs(english: Source, target: Source) -> Reading[Unit]:
     """The pairs of two sources that match file for file and line for line."""
     left, right = (_documents(source, "lines")[0] for source in (english, target))
@@ -129,12 +142,14 @@ def read_line_pairs(english: Source, target: Source) -> Reading[Unit]:
             f"{english.label} has {len(left)} files but {target.label} has {len(right)}; "
             "they must match file for file, and `members` can pick them"
         )
+    _check_order(left, right)
     units: list[Unit] = []
     for first, second in zip(left, right, strict=True):
-        sides = matched_lines(first.lines(), second.lines(), first.name, second.name)
+        # A blank line at the end must not make up for one that is missing further up.
+        sides = matched_lines(first.segments(), second.segments(), first.name, second.name)
         for number, (one, other) in enumerate(zip(*sides, strict=True), 1):
             places = Place.line(first.name, number), Place.line(second.name, number)
-            units.append(Unit(len(units) + 1, one.strip(), other.strip(), places))
+            units.append(Unit(len(units) + 1, one, other, places))
     return _whole_units(Reading(units), f"{english.label} and {target.label}")
 
 

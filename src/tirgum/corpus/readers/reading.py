@@ -26,6 +26,13 @@ class Document(NamedTuple):
     def lines(self) -> list[str]:
         return list(decode_lines(BytesIO(self.content), self.name))
 
+    def segments(self) -> list[str]:
+        """The stripped lines, up to the last with text."""
+        lines = [line.strip() for line in self.lines()]
+        while lines and not lines[-1]:
+            lines.pop()
+        return lines
+
 
 class Line(NamedTuple):
     number: int  # from 1, counting dropped lines too

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tirgum.corpus.readers.reading import Document
+from tirgum.corpus.readers.reading import Document, Reading
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Place
 from tirgum.errors import TirgumError
@@ -31,7 +31,7 @@ class Record(NamedTuple):
 
 
 def read_records(
-    document: Document, source: Source, fits: Callable[[list[str]], bool]
+    document: Document, source: Source, fits: Callable[[list[str]], bool], reading: Reading[Any]
 ) -> list[Record]:
     """The rows that hold anything. The delimiter is the one under which most rows fit."""
     # A stray CR is white space, which the csv module would take for the end of a row.
@@ -40,10 +40,12 @@ def read_records(
     quotes = source.quotes
     if quotes is None:
         quotes = delimiter != "\t" or _quoted_by_a_spreadsheet("\n".join(lines))
-    return list(_records(document.name, lines, delimiter, quotes))
+    return list(_records(document.name, lines, delimiter, quotes, reading))
 
 
-def _records(name: str, lines: list[str], delimiter: str, quotes: bool) -> Iterator[Record]:
+def _records(
+    name: str, lines: list[str], delimiter: str, quotes: bool, reading: Reading[Any]
+) -> Iterator[Record]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
     table = csv.reader(
         (f"{line}\n" for line in lines),
@@ -59,7 +61,10 @@ def _records(name: str, lines: list[str], delimiter: str, quotes: bool) -> Itera
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
-                yield Record(Place.line(name, start), cells)
+                record = Record(Place.line(name, start), cells)
+                if table.line_num > start:  # two stray quotes look the same, and swallow rows
+                    reading.change(record.place, "a quoted cell's lines were joined", record.text)
+                yield record
             start = table.line_num + 1
     except csv.Error as error:
         raise TirgumError(
@@ -77,7 +82,7 @@ def _find_delimiter(name: str, lines: list[str], fits: Callable[[list[str]], boo
         """How many rows fit, and how many of those have the commonest width."""
         widths = Counter[int]()
         with suppress(TirgumError):
-            for record in _records(name, sample, delimiter, quotes):
+            for record in _records(name, sample, delimiter, quotes, Reading()):
                 widths[len(record.cells)] += fits(record.cells)
         return widths.total(), max(widths.values(), default=0)
 
@@ -117,6 +122,15 @@ def find_header(
                 for heading in headings
             ]
     return None
+
+
+def check_width(record: Record, width: int | None) -> None:
+    """A cell past the last column is text that lost its quotes, and has shifted the rest."""
+    if width and len(record.cells) > width:
+        raise TirgumError(
+            f"{record.place}: more than {width} columns; quote text that holds the delimiter, "
+            "or set `columns` by number"
+        )
 
 
 def chosen_columns(records: Sequence[Record], source: Source, name: str) -> tuple[int, list[int]]:

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from tirgum.corpus.books import BOOKS, CANON_SIZE, book_number
 from tirgum.corpus.readers.reading import Document, Reading, errors_at
-from tirgum.corpus.readers.table import Record, chosen_columns, find_header, read_records
+from tirgum.corpus.readers.table import (
+    Record,
+    check_width,
+    chosen_columns,
+    find_header,
+    read_records,
+)
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Row
 from tirgum.errors import TirgumError
@@ -24,7 +30,7 @@ _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+$")  # a spreadsheet may write 3 as 3
 class _Layout(NamedTuple):
     top: int  # rows of title and header
     columns: list[int]
-    width: int | None  # a cell past it is text that lost its quotes; None where columns are chosen
+    width: int | None  # None where columns are chosen by number
 
 
 def read(documents: list[Document], source: Source) -> Reading[Row]:
@@ -35,7 +41,7 @@ def read(documents: list[Document], source: Source) -> Reading[Row]:
         )
     reading = Reading[Row]()
     for document in documents:
-        records = read_records(document, source, _holds_verse)
+        records = read_records(document, source, _holds_verse, reading)
         if not records:
             raise TirgumError(f"{document.name}: no verses")
         top, columns, width = _layout(records, source, document.name)
@@ -46,11 +52,7 @@ def read(documents: list[Document], source: Source) -> Reading[Row]:
             with errors_at(record.place):
                 *reference, text = record.pick(columns)
                 reading.rows.append(Row(_passage(reference), text, record.place))
-                if width and len(record.cells) > width:
-                    raise TirgumError(
-                        f"more than {width} columns; quote text that holds the delimiter, "
-                        "or set `columns`"
-                    )
+            check_width(record, width)
     return reading
 
 
@@ -82,7 +84,8 @@ def _layout(records: list[Record], source: Source, name: str) -> _Layout:
     top = next((at for at, record in enumerate(records) if not _is_title(record)), len(records))
     if source.columns:
         header_rows, columns = chosen_columns(records, source, name)
-        return _Layout(header_rows or top, columns, None)
+        width = len(records[header_rows - 1].cells) if header_rows else None
+        return _Layout(header_rows or top, columns, width)
     for headings in _HEADINGS:
         if found := find_header(records[:top], headings):
             return _Layout(found[0] + 1, found[1], len(records[found[0]].cells))
