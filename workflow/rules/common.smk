@@ -7,6 +7,7 @@ from pathlib import Path
 from tirgum.bundle import RESOURCES, ROOT
 from tirgum.corpus.plan import KINDS, data_label, full_corpus
 from tirgum.errors import TirgumError
+from tirgum.steps.config_files import check_config_files
 from tirgum.steps.digest import code_digest
 from tirgum.steps.settings import check_config, default_config, laid_over, recipe_settings, retyped
 
@@ -18,6 +19,11 @@ def refusing_faults():
         yield
     except TirgumError as error:
         sys.exit(f"error: {error}")
+
+
+if not workflow.modifier.skip_configfile:
+    with refusing_faults():
+        check_config_files(["config.yaml", *workflow.config_settings.configfiles])
 
 
 configfile: ROOT / "config.yaml"

@@ -14,7 +14,12 @@ properties:
   segmenters:
     type: object
     propertyNames: {$ref: "#/$defs/name"}
-    additionalProperties: {type: object, required: [method], description: Checked by its method.}
+    additionalProperties:
+      description: The other keys are checked by its method.
+      type: object
+      required: [method]
+      properties:
+        unlabelled: {type: array, items: {type: string}}
   sources: {type: object, description: Checked by sources.schema.yaml.}
   corpora:
     type: object

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 from typer import Context
@@ -37,6 +38,12 @@ def run(context: Context) -> None:
 
     Example: tirgum run --cores 2 --config corpus=sample
     """
+    from tirgum.steps.config_files import check_config_files
+
+    # Snakemake reads these before the workflow can, and names no file when one is at fault.
+    check_config_files(
+        path for flag, path in pairwise(context.args) if flag in ("--configfile", "--configfiles")
+    )
     # Options given later win, so the user's --cores replaces this one.
     options = ["--cores", "all", "--snakefile", str(ROOT / "Snakefile"), *context.args]
     os.execv(sys.executable, [sys.executable, "-m", "snakemake", *options])
