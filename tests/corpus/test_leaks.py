@@ -50,6 +50,8 @@ def test_what_counts_as_shared_text(line, expected):
     [
         ("ፀሓይ በረቐት። ማይ ሰተየ።", "ጸሓይ፡በረቐት::", Target(), True),
         ("COVID መጸ።", "Covid መጸ፧", Target(), True),
+        ("ኣብ ገዛ ኣሎ።", "አብ ገዛ አሎ።", Target(), True),
+        ("ማይ ሰተየ።", "ናብ ገዛ ከደ. ማይ ሰተየ.", Target(), True),
         ("ጠራ", "ተራ", Target(), False),  # Tera and tera
         ("Maji yamekwisha.", "maji, YAMEKWISHA", Target("sw", False), True),
         ("काम", "कम", Target("hi", False), False),

@@ -26,6 +26,8 @@ PASSAGE_WORDS = 8
 
 # The English tokeniser leaves a full stop on its word if the next word is in lower case.
 _ATTACHED_STOP = re.compile(r"(?<!\S)([^\s.]+)\.(?= )")
+# Writers differ on these two, which sound alike. They stay two letters in the tokens.
+_ONE_SPELLING = str.maketrans("አ", "ኣ")
 
 Words = tuple[str, ...]
 
@@ -38,7 +40,8 @@ class Leak(NamedTuple):
 
 @cache
 def _letter_or_space(character: str) -> str:
-    return " " if unicodedata.category(character)[0] in "PS" else character
+    is_sign = unicodedata.category(character)[0] in "PS"
+    return " " if is_sign else character.translate(_ONE_SPELLING)
 
 
 def _runs(words: Words) -> Iterator[Words]:

@@ -10,7 +10,7 @@ _QUOTES = frozenset("\"'")
 
 
 def sentence_ends(target: Target) -> frozenset[str]:
-    return target.full_stops | frozenset("?!፧؟")
+    return target.full_stops | frozenset("?!፧؟") | {target.prepare(".")}
 
 
 def cut_after(marks: Container[str], tokens: str) -> list[str]:
