@@ -84,9 +84,9 @@ def compare(system: Resampled, baseline: Resampled) -> Comparison:
     differences = np.subtract(system.draws, baseline.draws)
     by_chance = np.abs(differences) - np.abs(differences).mean()
     # sacrebleu leaves ties out, and so finds a system to differ from itself.
-    p_value = (np.count_nonzero(by_chance >= abs(difference)) + 1) / (RESAMPLES + 1)
+    p_value = (int(np.count_nonzero(by_chance >= abs(difference))) + 1) / (RESAMPLES + 1)
     # A handful of segments can all favour one system by luck, however they are resampled.
-    p_value = max(float(p_value), 0.5**system.segments)
+    p_value = max(p_value, 0.5**system.segments)
     return Comparison(difference, *_middle_95(differences), p_value)
 
 
