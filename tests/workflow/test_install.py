@@ -70,7 +70,8 @@ def test_init_and_run_do_the_main_job(installed, site, tiny, new_tiny, results_i
     run(tmp_path, installed, "init")
     plan = run(tmp_path, installed, "run", "--dry-run", "--configfile", "configs/demo.yaml")
     assert "results/demo/report.html" in plan and f"{site}/tirgum/bundled/resources" in plan
-    assert f"{ROOT}{os.sep}" not in plan
+    # The environment that holds Snakemake may be inside the checkout.
+    assert f"{ROOT}{os.sep}" not in plan.replace(sys.prefix, "")
 
     new_tiny(tmp_path)
     assert run(tmp_path, installed, "run").endswith("Report: results/report.html\n")
