@@ -7,9 +7,8 @@ from typing import Any
 
 from tirgum.corpus.plan import sources_of, texts_of
 from tirgum.corpus.readers import holds
-from tirgum.corpus.readers.reading import errors_at
 from tirgum.corpus.sources import Source, find_source, local_files
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 
 _FITTING = (["pairs"], ["lines", "lines"], ["verses", "verses"])
 

@@ -4,18 +4,13 @@ import json
 from collections.abc import Iterable
 from itertools import product
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from tirgum.files import read_lines
 from tirgum.segment.marks import desegment
 from tirgum.steps import new_app, run
+from tirgum.steps.options import File, Files
 
 app = new_app(__doc__)
-
-File = Annotated[Path, typer.Option()]
-Files = Annotated[list[Path], typer.Option()]
 
 
 def _by_name(names: Iterable[str], paths: Iterable[Path]) -> dict[str, list[str]]:

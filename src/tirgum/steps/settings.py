@@ -10,8 +10,7 @@ import yaml
 
 from tirgum.bundle import ROOT
 from tirgum.corpus.plan import full_corpus
-from tirgum.corpus.readers.reading import errors_at
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 from tirgum.segment.methods import method_class
 
 _JSON_VALUE = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:e-?[0-9]+)?|true|false|null", re.I)

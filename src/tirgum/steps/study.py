@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tirgum.errors import TirgumError
+from tirgum.errors import errors_at
 from tirgum.files import read_lines, write_lines
 from tirgum.segment.folds import Fold, make_folds
 from tirgum.segment.labels import read_labels
@@ -24,10 +24,8 @@ TargetOption = Annotated[str, typer.Option(help="`language` and `transliterate`,
 
 def _read_folds(path: Path, count: int, seed: int, target: str) -> list[Fold]:
     labels = read_labels(path, spelling_of({"target": json.loads(target)}))
-    try:
+    with errors_at(path):
         return make_folds(labels, count, seed)
-    except TirgumError as error:
-        raise TirgumError(f"{path}: {error}") from None
 
 
 @app.command()

@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from tirgum.bundle import RESOURCES
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 from tirgum.segment.methods import full_settings, method_class
 from tirgum.segment.study.plan import Run, run_entry
 from tirgum.steps.settings import check_schema, laid_over
@@ -36,10 +36,8 @@ def checked_entry(
 ) -> dict[str, Any]:
     """Checked only when the study is asked for, so that no other target needs PyTorch."""
     entry = run_entry(run, study, segmenters)
-    try:
+    with errors_at(f"bad configuration: study: {run.segmenter}"):
         if "labels" in method_class(entry.get("method")).settings:
             entry["labels"] = study["labels"]
         full_settings(entry, Target(**target))
-    except TirgumError as error:
-        raise TirgumError(f"bad configuration: study: {run.segmenter}: {error}") from None
     return entry

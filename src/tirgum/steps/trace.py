@@ -28,18 +28,14 @@ def lines(
 
 def _unaligned(segmented: list[Path], max_length: int) -> Notes:
     """The pairs that both engines leave out of word alignment."""
-    from tirgum.smt.align.bitext import MAX_LENGTH_RATIO
+    from tirgum.smt.align.bitext import why_unalignable
 
-    too_long = f"a side has over {max_length} tokens (max_length)"
-    uneven = f"one side has over {MAX_LENGTH_RATIO} times the other's tokens"
     schemes = defaultdict(list)
     for path in segmented:
         dataset = path.parents[1]
         columns = map(read_lines, [dataset / "train.id", dataset / "train.en", path])
-        for name, *sides in zip(*columns, strict=True):
-            shorter, longer = sorted(len(side.split()) for side in sides)
-            if longer > min(max_length, MAX_LENGTH_RATIO * shorter):
-                reason = too_long if longer > max_length else uneven
+        for name, source, target in zip(*columns, strict=True):
+            if reason := why_unalignable(source, target, max_length):
                 schemes[reason, name, dataset.name].append(path.parent.name)
     return Notes(
         [Note("unaligned", *key, f"schemes: {', '.join(names)}") for key, names in schemes.items()]

@@ -38,7 +38,7 @@ def score(
     guesses = {}
     for path in segmenters or []:
         segmenter = load_segmenter(path)
-        if not segmenter.target.transliterate:
+        if not segmenter.target.is_latin_tigrinya:
             raise TirgumError(
                 f"{path}: the treebank is scored in transliterated Tigrinya, which this scheme "
                 "does not cut; set `study: {treebank: []}`"

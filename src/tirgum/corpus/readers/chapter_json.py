@@ -5,10 +5,10 @@ import re
 from typing import Any
 
 from tirgum.corpus.books import CANON_SIZE, book_number
-from tirgum.corpus.readers.reading import Document, Reading, errors_at
+from tirgum.corpus.readers.reading import Document, Reading
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, Row
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 
 
 def read(documents: list[Document], source: Source) -> Reading[Row]:

@@ -1,8 +1,6 @@
 """What readers take and give: documents in, rows and events out."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Generic, NamedTuple, TypeVar
@@ -95,11 +93,3 @@ def numbered(book: int, chapter: int, number: str) -> Passage:
     if not match or (match[2] == "," and int(match[3]) != int(match[1]) + 1):
         raise TirgumError(f"{number[:20]!r} is not a verse's number, like 4 or 4-6")
     return Passage.of(book, chapter, int(match[1]), int(match[3] or match[1]))
-
-
-@contextmanager
-def errors_at(place: Place | str) -> Iterator[None]:
-    try:
-        yield
-    except TirgumError as error:
-        raise TirgumError(f"{place}: {error}") from None

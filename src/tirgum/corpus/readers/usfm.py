@@ -16,10 +16,10 @@ from machine.corpora import (
 from machine.scripture import ALL_BOOK_IDS
 
 from tirgum.corpus.books import BOOKS, book_number
-from tirgum.corpus.readers.reading import Document, Reading, errors_at, numbered, one_line
+from tirgum.corpus.readers.reading import Document, Reading, numbered, one_line
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, Row
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 
 MAX_DEPTH = 100
 

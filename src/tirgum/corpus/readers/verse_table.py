@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from tirgum.corpus.books import BOOKS, CANON_SIZE, book_number
-from tirgum.corpus.readers.reading import Document, Reading, errors_at
+from tirgum.corpus.readers.reading import Document, Reading
 from tirgum.corpus.readers.table import (
     Record,
     check_width,
@@ -15,7 +15,7 @@ from tirgum.corpus.readers.table import (
 )
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Row
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 
 _HEADINGS = [
     ["book", "chapter", "verse", "text"],

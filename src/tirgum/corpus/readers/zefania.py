@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 
 from tirgum.corpus.books import CANON_SIZE, book_number
-from tirgum.corpus.readers.reading import Document, Reading, errors_at, numbered, one_line
+from tirgum.corpus.readers.reading import Document, Reading, numbered, one_line
 from tirgum.corpus.readers.safe_xml import Element, read_elements
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Row
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 
 _ASIDES = {
     **dict.fromkeys(["note", "xref", "remark", "media"], "a note"),

@@ -23,12 +23,18 @@ class Bitext(NamedTuple):
     target: Text
 
 
-def alignable_pairs(sources: list[str], targets: list[str], max_length: int) -> Bitext:
-    def fits(source: str, target: str) -> bool:
-        shorter, longer = sorted((len(source.split()), len(target.split())))
-        return 0 < longer <= min(max_length, MAX_LENGTH_RATIO * shorter)
+def why_unalignable(source: str, target: str, max_length: int) -> str | None:
+    shorter, longer = sorted((len(source.split()), len(target.split())))
+    if longer > max_length:
+        return f"a side has over {max_length} tokens (max_length)"
+    if longer > MAX_LENGTH_RATIO * shorter:
+        return f"one side has over {MAX_LENGTH_RATIO} times the other's tokens"
+    return None if longer else "no text"
 
-    kept = [pair for pair in zip(sources, targets, strict=True) if fits(*pair)]
+
+def alignable_pairs(sources: list[str], targets: list[str], max_length: int) -> Bitext:
+    pairs = zip(sources, targets, strict=True)
+    kept = [pair for pair in pairs if not why_unalignable(*pair, max_length)]
     rule = f"1 to {max_length} tokens a side, neither over {MAX_LENGTH_RATIO} times the other"
     if not kept:
         raise TirgumError(f"no training pair has {rule}")
