@@ -6,13 +6,12 @@ from tirgum.corpus.books import book_number
 from tirgum.corpus.readers.reading import (
     Document,
     Reading,
-    errors_at,
     extended,
     without_empty_books,
 )
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, Row
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 from tirgum.files import read_lines
 
 _RANGE = "<range>"

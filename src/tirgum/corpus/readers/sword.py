@@ -21,14 +21,13 @@ from tirgum.corpus.books import book_number
 from tirgum.corpus.readers.reading import (
     Document,
     Reading,
-    errors_at,
     extended,
     one_line,
     without_empty_books,
 )
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, Row
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 
 # A verse's entry in the index, by driver: the block if there are blocks, then start and size.
 _ENTRIES = {"ztext": "<IIH", "ztext4": "<III", "rawtext": "<IH", "rawtext4": "<II"}
