@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tirgum.text.escape import unescape
+from tirgum.text.escape import is_punctuation
 
 PREFIX_MARK = "*"
 SUFFIX_MARK = "+"
@@ -61,7 +61,7 @@ class _Token(NamedTuple):
 
 @lru_cache(maxsize=1 << 16)
 def _read_token(token: str) -> _Token:
-    if not any(map(str.isalnum, unescape(token))):
+    if is_punctuation(token):
         return _Token(token, is_piece=False, is_prefix=False, is_suffix=False)
     # Numbers are never cut, so the signs of `+1` and `2*` are text.
     bare = token.lstrip(SUFFIX_MARK).rstrip(PREFIX_MARK)

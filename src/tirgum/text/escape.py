@@ -23,3 +23,8 @@ def escape(text: str) -> str:
 
 def unescape(text: str) -> str:
     return _ENTITY.sub(lambda match: _CHARACTERS[match[0]], text)
+
+
+def is_punctuation(token: str) -> bool:
+    """Whether an escaped token has no letter or digit, as `&amp;` has none."""
+    return not any(map(str.isalnum, unescape(token)))

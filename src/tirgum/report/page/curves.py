@@ -11,7 +11,7 @@ import numpy as np
 
 from tirgum.files import read_lines
 from tirgum.metrics.metric import Metric
-from tirgum.text.escape import unescape
+from tirgum.text.escape import is_punctuation
 
 _GROWTH_STEPS = 20
 _LENGTH_GROUPS = 5
@@ -90,7 +90,7 @@ def score_by_length(
 
 
 def _words(line: str) -> Counter[str]:
-    return Counter(token for token in line.split() if any(map(str.isalnum, unescape(token))))
+    return Counter(token for token in line.split() if not is_punctuation(token))
 
 
 def accuracy_by_frequency(training: Lines, reference: Lines, outputs: Mapping[str, Lines]) -> Plot:

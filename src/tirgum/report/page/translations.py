@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sacremoses import MosesDetokenizer
 
-from tirgum.text.escape import unescape
+from tirgum.text.escape import is_punctuation, unescape
 from tirgum.text.target import Target
 from tirgum.text.transliterate import HOMOPHONES
 
@@ -22,7 +22,7 @@ class Comparison(NamedTuple):
 
 def _attached(word: str, target: Target) -> tuple[bool, bool]:
     """Whether the target writes this word against the one before it, and the one after."""
-    if any(map(str.isalnum, unescape(word))):
+    if not is_punctuation(word):
         return False, False
     before, after = (" " not in target.restore(text) for text in (f"a {word}", f"{word} a"))
     return before and not after, after and not before  # a straight quote could be either
