@@ -78,3 +78,12 @@ recipes:
     pop_limit: 1000 # hypotheses built for a stack by cube pruning
     nbest: 100 # translations of each tuning line in a round of MERT
     tuning_rounds: 25 # at most; tuning stops sooner once the weights settle
+  best: # a network that writes with the advice of phrase-based systems; see docs/best.md
+    max_length: 100
+    distortion_limit: 8
+    pop_limit: 60 # the advisers translate the whole training set
+    tuning_rounds: 8
+    network:
+      width: 192 # of its layers
+      epochs: 4
+      drafts: 24 # translations that it draws of each sentence, to find what they agree on

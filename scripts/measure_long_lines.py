@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tirgum.files import read_lines
 from tirgum.smt.decoder.decoder import Decoder
-from tirgum.smt.store import load_model
+from tirgum.smt.store import read_model
 from tirgum.translator import Translator
 
 LENGTHS = [250, 1000, 2000, 4000]
@@ -26,7 +26,7 @@ def cost(work: Callable[[list[str], int], object], line: str, nbest: int) -> str
 
 
 def main(folder: Path, text: Path) -> None:
-    model, tokens = load_model(folder), " ".join(read_lines(text)).split()
+    model, tokens = read_model(folder), " ".join(read_lines(text)).split()
     decoder = Decoder(model)
     commands: dict[str, Callable[[list[str], int], object]] = {
         "decode": lambda lines, nbest: list(decoder.translate_nbest(lines, nbest)),

@@ -11,13 +11,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
+from tirgum.recipes.store import save_model
 from tirgum.smt.arrays import encode
 from tirgum.smt.decoder import decoder
 from tirgum.smt.features import START_WEIGHTS
 from tirgum.smt.lm.estimate import estimate
 from tirgum.smt.model import Limits, Model
 from tirgum.smt.phrases.table import make_table
-from tirgum.smt.store import save_model
 from tirgum.translator import Translator
 
 PHRASES = [

@@ -14,7 +14,7 @@ from tirgum.files import read_lines, write_lines
 from tirgum.metrics.ngrams import BLEU
 from tirgum.smt.moses.export import export_model
 from tirgum.smt.moses.load import load_moses_model
-from tirgum.smt.store import load_model, save_model
+from tirgum.smt.store import read_model, write_model
 
 LONGEST_PHRASE = 7
 WIDER = 1300  # a pop limit that trades some of our speed for model score
@@ -73,15 +73,15 @@ def decoding(folder: Path, engine: str, scheme: str) -> None:
     work, source = system / "decoding", system.parents[2] / "data/verse/test.en"
     if engine == "moses":
         ini, model = system / "moses/moses.ini", work / "model"
-        save_model(load_moses_model(ini), model)
+        write_model(load_moses_model(ini), model)
     else:
         model = system / "model"
-        ini = export_model(load_model(model), work / "export")
+        ini = export_model(read_model(model), work / "export")
 
     sources = read_lines(source)
     write_lines(work / "word", ["god"])
-    stored = load_model(model)
-    save_model(replace(stored, limits=replace(stored.limits, pop_limit=WIDER)), work / "wider")
+    stored = read_model(model)
+    write_model(replace(stored, limits=replace(stored.limits, pop_limit=WIDER)), work / "wider")
     ours = [TIRGUM, "decode", "--nbest", 1, "--model"]
     runs: dict[str, tuple[list[object], Callable[[str], tuple[str, float]]]] = {
         "Tirgum": ([*ours, model, "--threads", 1], _from_nbest),

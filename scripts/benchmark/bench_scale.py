@@ -8,7 +8,7 @@ from pathlib import Path
 from measuring import TIRGUM, measure, reference_file, show
 
 from tirgum.files import read_lines, write_lines
-from tirgum.smt.store import load_model
+from tirgum.smt.store import read_model
 
 TIMES = 10
 BAND = 4  # words of nearly the same frequency, which trade places in a copy
@@ -46,7 +46,7 @@ def scale(folder: Path) -> None:
         command = [TIRGUM, "train", "--train", "en", "base", "--tune", *tuning, "--out", times]
         training = measure(command, work)
         decoding = measure([TIRGUM, "decode", "--model", times], work, work / "test")
-        model = load_model(work / str(times))
+        model = read_model(work / str(times))
         sizes = len(model.lm.words), len(model.lm.keys), len(model.table.translation)
         costs = [figure for u in (training, decoding) for figure in (u.wall, u.cpu, u.megabytes)]
         rows.append([*sizes, *costs])

@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from tirgum.errors import TirgumError
+from tirgum.recipes.best.model import BestModel
+from tirgum.recipes.engine import engine_of
+from tirgum.recipes.store import load_model
 from tirgum.segment.marks import desegment
-from tirgum.smt.decoder.decoder import Decoder
+from tirgum.smt.decoder.faithful import Rules
 from tirgum.smt.model import Model
 from tirgum.smt.progress import Advance, unwatched
-from tirgum.smt.store import SETTINGS_FILE, load_model
+from tirgum.smt.store import SETTINGS_FILE
 from tirgum.text.english import spell_out
 from tirgum.text.escape import escape
 from tirgum.text.language import geez_share
@@ -43,7 +46,7 @@ def _is_name(word: str) -> bool:
     return any(part[:1].isupper() and part[-1].islower() for part in word.split("-"))
 
 
-def _target_of(model: Model) -> Target:
+def _target_of(model: Model | BestModel) -> Target:
     """A model that names none is from the first release, and Tigrinya."""
     target = Target(**model.target)
     if not (isinstance(target.language, str) and isinstance(target.transliterate, bool)):
@@ -52,9 +55,9 @@ def _target_of(model: Model) -> Target:
 
 
 class Translator:
-    def __init__(self, model: Model, threads: int = 1) -> None:
+    def __init__(self, model: Model | BestModel, threads: int = 1) -> None:
         self.target = _target_of(model)
-        self._decoder = Decoder(model, threads, _COPY.__add__, numbers_and_brackets, _WALLS)
+        self._engine = engine_of(model, threads, Rules(_COPY.__add__, numbers_and_brackets, _WALLS))
         self._known = set(model.table.source_words)
         self._writes_geez = (
             self.target.transliterate or (geez_share("".join(model.table.target_words)) or 0) > 0.5
@@ -115,7 +118,7 @@ class Translator:
         sentences, ahead = tee(map(self._read, [texts] if isinstance(texts, str) else texts))
         lines = (" ".join(sentence.tokens) for sentence in ahead)
         asked = 1 + (nbest - 1) * _SPARE_TRANSLATIONS
-        for found in self._decoder.translate_nbest(lines, asked, advance):
+        for found in self._engine.translate_nbest(lines, asked, advance):
             sentence = next(sentences)
             scores: dict[str, float] = {}
             for translation in found:

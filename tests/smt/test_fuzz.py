@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
 from tirgum.files import write_lines
+from tirgum.recipes.store import load_model, save_model
 from tirgum.smt.align.bitext import alignable_pairs, read_links
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.moses.export import export_model
 from tirgum.smt.moses.load import load_moses_model
 from tirgum.smt.phrases.score import build_table
-from tirgum.smt.store import load_model, save_model
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 

@@ -1,8 +1,8 @@
 import sacrebleu
 
+from tirgum.recipes.store import save_model
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.recipe import Recipe
-from tirgum.smt.store import save_model
 from tirgum.smt.train import train
 from tirgum.steps.settings import default_config
 

@@ -29,6 +29,11 @@ def snakemake(folder, *options):
 
 
 @pytest.fixture(scope="session")
+def run_snakemake():
+    return snakemake
+
+
+@pytest.fixture(scope="session")
 def run_demo():
     """Run the whole workflow on the bundled sample, with `settings` laid over the demo's."""
 

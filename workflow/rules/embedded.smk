@@ -1,7 +1,12 @@
+from tirgum.recipes.best.settings import is_best
+
+
 include: "models.smk"
 
 
 ALL_CORES = workflow.resource_settings.cores or 1  # `snakemake --report` is given none
+# The recipe best builds its own language models, so this one only gives the perplexities.
+LM_PART = temp(directory(f"{SYSTEM}/lm")) if is_best(RECIPE) else directory(f"{MODEL}/lm")
 
 
 rule compile_kernels:
@@ -22,7 +27,7 @@ rule language_model:
         text=fill(SEGMENTED, split=LM_SPLIT),
     output:
         arpa=LANGUAGE_MODEL,
-        folder=directory(f"{MODEL}/lm"),
+        folder=LM_PART,
     log:
         f"{SYSTEM_LOGS}/lm.log",
     conda:
@@ -36,84 +41,13 @@ rule language_model:
         )
 
 
-rule align:
-    input:
-        source=fill(f"{TEXT}.en", split="train"),
-        target=fill(SEGMENTED, split="train"),
-        kernels=ancient(rules.compile_kernels.output),
-    output:
-        links=f"{SYSTEM}/alignment.txt",
-    log:
-        f"{SYSTEM_LOGS}/alignment.log",
-    conda:
-        CONDA
-    threads: 4  # two chains in each direction
-    params:
-        max_length=RECIPE["max_length"],
-        seed=seed_of,
-        code=code_digest("steps/embedded", "smt/align/aligner"),
-    shell:
-        step(
-            "embedded align {input.source:q} {input.target:q} {output.links:q}"
-            " {params.max_length} {params.seed} {threads}"
-        )
-
-
-rule build_model:
-    input:
-        source=rules.align.input.source,
-        target=rules.align.input.target,
-        links=rules.align.output.links,
-    output:
-        folder=directory(f"{MODEL}/phrases"),
-    log:
-        f"{SYSTEM_LOGS}/phrases.log",
-    conda:
-        CONDA
-    threads: 2  # one for each language
-    params:
-        max_length=RECIPE["max_length"],
-        longest=RECIPE["max_phrase_length"],
-        code=code_digest("steps/embedded", "smt/phrases/score", "smt/align/bitext"),
-    shell:
-        step(
-            "embedded phrases {input.source:q} {input.target:q} {input.links:q} {output.folder:q}"
-            " {params.max_length} {params.longest} {threads}"
-        )
-
-
-rule tune:
-    input:
-        source=fill(f"{TEXT}.en", split="tune"),
-        target=fill(SEGMENTED, split="tune"),
-        lm=rules.language_model.output.folder,
-        phrases=rules.build_model.output.folder,
-    output:
-        settings=f"{MODEL}/model.json",
-        curve=TUNING,
-    log:
-        f"{SYSTEM_LOGS}/tune.log",
-    conda:
-        CONDA
-    threads: ALL_CORES
-    params:
-        recipe=as_json(RECIPE),
-        target=as_json(TARGET),
-        seed=seed_of,
-        code=code_digest("steps/embedded", "smt/train", "steps/tuning_curve"),
-    shell:
-        step(
-            "embedded tune {input.source:q} {input.target:q} {output.settings:q} {output.curve:q}"
-            " {params.recipe:q} {params.target:q} {params.seed} {threads}"
-        )
+include: f"embedded_{'best' if is_best(RECIPE) else 'paper'}.smk"
 
 
 rule decode:
     input:
+        **TRAINED,
         source=fill(f"{TEXT}.en", dataset="{testset}", split="test"),
-        settings=rules.tune.output.settings,
-        lm=rules.tune.input.lm,
-        phrases=rules.tune.input.phrases,
     output:
         translation=TRANSLATION,
     log:
@@ -122,6 +56,6 @@ rule decode:
         CONDA
     threads: ALL_CORES
     params:
-        code=code_digest("steps/embedded", "smt/decoder/decoder"),
+        code=code_digest("steps/embedded", "recipes/engine", "recipes/store"),
     shell:
         step("embedded decode {input.settings:q} {input.source:q} {output.translation:q} {threads}")

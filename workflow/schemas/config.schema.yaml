@@ -87,3 +87,10 @@ $defs:
       pop_limit: {$ref: "#/$defs/width"}
       nbest: {$ref: "#/$defs/count"}
       tuning_rounds: {$ref: "#/$defs/count"}
+      network:
+        type: object
+        additionalProperties: false
+        properties:
+          width: {type: integer, minimum: 6, maximum: 1536, multipleOf: 6}
+          epochs: {type: integer, minimum: 1, maximum: 1000}
+          drafts: {type: integer, minimum: 1, maximum: 1000}

@@ -5,7 +5,6 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -45,8 +44,8 @@ def train(
     train: Annotated[tuple[Path, Path], Option(metavar="SRC TGT", help="Training text.")],
     tune: Annotated[tuple[Path, Path], Option(metavar="SRC TGT", help="Tuning text.")],
     out: Annotated[Path, Option(help="The folder for the model.")],
-    recipe: Annotated[str, Option(help="The settings to follow.")] = "paper",
-    seed: Annotated[int, Option(min=0, help="For word alignment and tuning.")] = 1,
+    recipe: Annotated[str, Option(help="paper, or best, which is better and slower.")] = "paper",
+    seed: Annotated[int, Option(min=0, help="For all that is random in training.")] = 1,
     language: Annotated[str, Option(help="TGT's language code, for `translate`.")] = "ti",
     transliterate: Annotated[
         bool, Option(help="Whether TGT is Ge'ez script in Latin letters, for `translate`.")
@@ -57,21 +56,21 @@ def train(
 
     Example: tirgum train --train train.en train.ti --tune tune.en tune.ti --out model
     """
-    from tirgum.smt.recipe import Recipe
-    from tirgum.smt.store import check_place, save_model
-    from tirgum.smt.train import train as train_model
+    from tirgum.recipes.best.settings import is_best
+    from tirgum.recipes.store import check_place, save_model
+    from tirgum.recipes.train import train_model
     from tirgum.steps.settings import default_config, recipe_settings
+    from tirgum.text.target import Target
 
-    settings = Recipe(**recipe_settings(default_config(), recipe))
+    settings = recipe_settings(default_config(), recipe)
     training, tuning = read_parallel(*train), read_parallel(*tune)
     for path, lines in zip(train + tune, training + tuning, strict=True):
         if not any(map(str.strip, lines)):
             raise TirgumError(f"{path}: holds no text")
-    check_place(out)
+    check_place(out, is_best(settings))
     out.mkdir(parents=True, exist_ok=True)
-    model = train_model(training, tuning, settings, seed, threads)
-    target = {"language": language, "transliterate": transliterate}
-    save_model(replace(model, target=target), out, with_arpa=True)
+    model = train_model(training, tuning, settings, Target(language, transliterate), seed, threads)
+    save_model(model, out, with_arpa=True)
 
 
 def decode(
@@ -87,25 +86,24 @@ def decode(
 
     Example: tirgum decode --model model < test.en > test.out
     """
-    from tirgum.smt.decoder.decoder import Decoder
-    from tirgum.smt.features import spell_features
+    from tirgum.recipes.engine import engine_of
+    from tirgum.recipes.store import load_model
     from tirgum.smt.moses.load import load_moses_model
-    from tirgum.smt.store import load_model
 
     if model and not moses_ini:
-        decoder = Decoder(load_model(model), threads)
+        engine = engine_of(load_model(model), threads)
     elif moses_ini and not model:
-        decoder = Decoder(load_moses_model(moses_ini), threads)
+        engine = engine_of(load_moses_model(moses_ini), threads)
     else:
         raise TirgumError("give one of --model and --moses-ini")
     if nbest is None:
-        print_lines(_answers(decoder.translate))
+        print_lines(_answers(engine.translate))
         return
-    lists = _answers(lambda lines, advance: decoder.translate_nbest(lines, nbest, advance))
+    lists = _answers(lambda lines, advance: engine.translate_nbest(lines, nbest, advance))
     print_lines(
-        f"{number} ||| {text} ||| {spell_features(values)} ||| {score:.7g}"
+        f"{number} ||| {one.text} ||| {engine.spell_features(one)} ||| {one.score:.7g}"
         for number, translations in enumerate(lists)
-        for text, values, score in translations
+        for one in translations
     )
 
 
@@ -147,7 +145,12 @@ def export(
 
     Example: tirgum export --model model --out for-moses
     """
+    from tirgum.recipes.store import load_model
+    from tirgum.smt.model import Model
     from tirgum.smt.moses.export import export_model
-    from tirgum.smt.store import load_model
 
-    log.info("wrote %s", export_model(load_model(model), out))
+    if not isinstance(loaded := load_model(model), Model):
+        raise TirgumError(
+            f"{model}: Moses cannot run a network; export a model of the recipe paper"
+        )
+    log.info("wrote %s", export_model(loaded, out))

@@ -71,6 +71,12 @@ def _read_token(token: str) -> _Token:
     return _Token(text.rstrip(PREFIX_MARK) if is_prefix else text, True, is_prefix, is_suffix)
 
 
+def is_stem(token: str) -> bool:
+    """Whether a token is a whole word or the stem of one, and neither an affix nor punctuation."""
+    read = _read_token(token)
+    return read.is_piece and not (read.is_prefix or read.is_suffix)
+
+
 def group_words(tokens: Iterable[str]) -> list[list[str]]:
     """The tokens of each word, still marked. Punctuation stands alone, whatever is beside it."""
     words: list[list[str]] = []

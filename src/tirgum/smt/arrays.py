@@ -1,6 +1,6 @@
 """Text as arrays of word numbers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
@@ -52,6 +52,11 @@ def row_of_each_item(offsets: Array) -> Array:
 
 def numbering(words: Iterable[str]) -> dict[str, int]:
     return {word: number for number, word in enumerate(words)}
+
+
+def numbers_in(known: Mapping[str, int], words: Iterable[str]) -> Array:
+    """All unknown words get the first number that is free."""
+    return np.array([known.get(word, len(known)) for word in words], np.int64)
 
 
 def encode(lines: Iterable[str]) -> Text:

@@ -4,8 +4,11 @@ import json
 import logging
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
 
-from tirgum.errors import TirgumError
+from typer import Argument
+
+from tirgum.errors import TirgumError, errors_at
 from tirgum.files import read_lines, read_parallel, write_lines
 from tirgum.smt import store
 from tirgum.steps import new_app, run
@@ -32,7 +35,7 @@ def language_model(text: Path, arpa: Path, folder: Path, order: int) -> None:
 
     model = estimate(read_lines(text), order)
     write_arpa(model, arpa)
-    store.save_part(model, folder)
+    store.LM.save(model, folder)
 
 
 @app.command()
@@ -60,7 +63,7 @@ def phrases(
     from tirgum.smt.phrases.score import build_table
 
     bitext = alignable_pairs(*read_parallel(source, target), max_length)
-    store.save_part(build_table(bitext, read_links(links, bitext), longest, threads), folder)
+    store.TABLE.save(build_table(bitext, read_links(links, bitext), longest, threads), folder)
 
 
 @app.command()
@@ -75,14 +78,12 @@ def tune(
     threads: int,
 ) -> None:
     """Tune the parts in the folder of SETTINGS, and write that file. Other settings are JSON."""
-    from tirgum.smt.lm.model import LanguageModel
-    from tirgum.smt.phrases.table import PhraseTable
     from tirgum.smt.recipe import Recipe
     from tirgum.smt.train import tuned_model
     from tirgum.steps.tuning_curve import write_curve
 
-    table = store.load_part(PhraseTable, settings.parent / store.TABLE_FOLDER)
-    lm = store.load_part(LanguageModel, settings.parent / store.LM_FOLDER)
+    table = store.TABLE.load(settings.parent / store.TABLE.folder)
+    lm = store.LM.load(settings.parent / store.LM.folder)
     tuning = read_parallel(source, target)
     model, scores = tuned_model(table, lm, tuning, Recipe(**json.loads(recipe)), seed, threads)
     write_curve(curve, scores)
@@ -90,15 +91,44 @@ def tune(
 
 
 @app.command()
+def train_best(
+    training: Annotated[tuple[Path, Path], Argument()],
+    tuning: Annotated[tuple[Path, Path], Argument()],
+    monolingual: Path,
+    settings: Path,
+    curve: Path,
+    recipe: str,
+    target_settings: str,
+    seed: int,
+    threads: int,
+) -> None:
+    """Train by the recipe best into the folder of SETTINGS. Other settings are JSON."""
+    from tirgum.recipes.best.settings import BestRecipe
+    from tirgum.recipes.best.train import prepare, teach
+    from tirgum.recipes.store import save_model
+    from tirgum.steps.tuning_curve import write_curve
+    from tirgum.text.target import Target
+
+    best, target = BestRecipe.of(json.loads(recipe)), Target(**json.loads(target_settings))
+    texts = read_parallel(*training), read_parallel(*tuning), read_lines(monolingual)
+    with errors_at(training[0]):
+        course = prepare(*texts, best.phrase_based, target, seed, threads)
+    write_curve(curve, course.curve)
+    save_model(teach(course, best, target, seed, threads), settings.parent)
+
+
+@app.command()
 def decode(settings: Path, source: Path, output: Path, threads: int) -> None:
-    from tirgum.smt.decoder.decoder import Decoder, LongLineError
+    from tirgum.recipes.engine import engine_of
+    from tirgum.recipes.store import load_model
+    from tirgum.smt.decoder.decoder import LongLineError
     from tirgum.smt.progress import progress
 
-    decoder = Decoder(store.load_model(settings.parent), threads)
+    engine = engine_of(load_model(settings.parent), threads)
     lines = read_lines(source)
     try:
         with progress(f"decoding {source}", "lines", len(lines)) as advance:
-            write_lines(output, decoder.translate(lines, advance))
+            write_lines(output, engine.translate(lines, advance))
     except LongLineError as error:
         raise TirgumError(f"{source}, {error}") from None
 
@@ -106,9 +136,10 @@ def decode(settings: Path, source: Path, output: Path, threads: int) -> None:
 @app.command()
 def from_moses(ini: Path, folder: Path, target_settings: str) -> None:
     """Save a system that Moses trained as a model folder. TARGET_SETTINGS is JSON."""
+    from tirgum.recipes.store import save_model
     from tirgum.smt.moses.load import load_moses_model
 
-    store.save_model(replace(load_moses_model(ini), target=json.loads(target_settings)), folder)
+    save_model(replace(load_moses_model(ini), target=json.loads(target_settings)), folder)
 
 
 if __name__ == "__main__":

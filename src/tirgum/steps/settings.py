@@ -11,6 +11,7 @@ import yaml
 from tirgum.bundle import ROOT
 from tirgum.corpus.plan import full_corpus
 from tirgum.errors import TirgumError, errors_at
+from tirgum.recipes.best.settings import is_best
 from tirgum.segment.methods import method_class
 
 _JSON_VALUE = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:e-?[0-9]+)?|true|false|null", re.I)
@@ -80,8 +81,9 @@ def check_config(config: Mapping[str, Any]) -> None:
 
 
 def recipe_settings(config: Mapping[str, Any], name: str) -> dict[str, Any]:
-    """A recipe takes from `paper` whatever it does not set."""
+    """A recipe takes what it does not set from `best` if it has a network, and from `paper`."""
     recipes = config["recipes"]
     if name not in recipes:
         raise TirgumError(f"there is no recipe {name!r}; there is: {', '.join(recipes)}")
-    return dict(recipes["paper"] | recipes[name])
+    own = laid_over(recipes["best"], recipes[name]) if is_best(recipes[name]) else recipes[name]
+    return dict(recipes["paper"] | own)

@@ -1,16 +1,16 @@
 """Translating lines of tokens with a model."""
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, pairwise
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from tirgum.errors import TirgumError
 from tirgum.smt import features
-from tirgum.smt.arrays import Array, encode, numbering, spell
+from tirgum.smt.arrays import Array, Ragged, encode, numbering, numbers_in, spell
 from tirgum.smt.decoder.coverage import Future
-from tirgum.smt.decoder.faithful import Kept, faithful_pairs
+from tirgum.smt.decoder.faithful import PLAIN, Rules, faithful_pairs
 from tirgum.smt.decoder.nbest import Translations, best_translations
 from tirgum.smt.decoder.options import (
     NO_PHRASE,
@@ -19,8 +19,9 @@ from tirgum.smt.decoder.options import (
     gather_candidates,
     match_phrases,
 )
-from tirgum.smt.decoder.search import find_best, new_queue, new_search
-from tirgum.smt.decoder.stacks import new_stacks
+from tirgum.smt.decoder.paths import draw_paths
+from tirgum.smt.decoder.search import find_best, new_queue, new_search, score_scale
+from tirgum.smt.decoder.stacks import Stacks, new_stacks
 from tirgum.smt.lm.query import compile_automaton
 from tirgum.smt.model import Limits, Model
 from tirgum.smt.progress import Advance, unwatched
@@ -28,6 +29,8 @@ from tirgum.smt.threads import in_threads
 
 BATCH_LINES = 1000
 MAX_LINE_TOKENS = 20_000
+
+Result = TypeVar("Result")
 
 
 class LongLineError(TirgumError):
@@ -42,7 +45,7 @@ class LongLineError(TirgumError):
         )
 
 
-def _short_enough(lines: Iterable[str]) -> Iterator[str]:
+def short_enough(lines: Iterable[str]) -> Iterator[str]:
     for number, line in enumerate(lines, 1):
         if (tokens := len(line.split())) > MAX_LINE_TOKENS:
             raise LongLineError(number, tokens)
@@ -70,23 +73,18 @@ class Translation(NamedTuple):
     score: float
 
 
-class Decoder:
-    def __init__(
-        self,
-        model: Model,
-        threads: int = 1,
-        copy: Callable[[str], str] = str,
-        kept: Kept | None = None,
-        walls: Container[str] = (),
-    ) -> None:
-        """`copy` spells a source word that has no translation.
+class _Graph(NamedTuple):
+    """A sentence that has been searched."""
 
-        `kept` lists what a word holds that a translation must hold too, such as its numbers.
-        `walls` are source words that nothing is reordered across, such as brackets.
-        """
-        self._copy = copy
-        self._kept = kept
-        self._walls = walls
+    stacks: Stacks
+    best: int  # the best complete hypothesis
+    options: Array
+    length: int
+
+
+class Decoder:
+    def __init__(self, model: Model, threads: int = 1, rules: Rules = PLAIN) -> None:
+        self._copy, self._kept, self._walls = rules
         self.model = model
         self.threads = threads
         self._lm = compile_automaton(model.lm)
@@ -96,7 +94,7 @@ class Decoder:
     def look_up(self, lines: Iterable[str]) -> Batch:
         table, known = self.model.table, self._source_numbers
         words, (tokens, offsets) = encode(lines)
-        numbers = np.array([known.get(word, len(known)) for word in words], np.int64)
+        numbers = numbers_in(known, words)
         node_at = match_phrases(table, numbers[tokens], offsets)
         if self._kept:
             table, node_at = faithful_pairs(table, node_at, words, tokens, self._kept)
@@ -108,40 +106,60 @@ class Decoder:
         is_wall = np.array([word in self._walls for word in words], bool)[tokens]
         return Batch(offsets, is_wall, candidates, table.target_words + copies)
 
-    def search(
-        self, batch: Batch, weights: Array, limits: Limits, nbest: int, advance: Advance = unwatched
-    ) -> list[Translations]:
-        candidates = batch.candidates
-        options = choose_options(candidates, weights, limits.table_limit)
+    def _each_graph(
+        self, batch: Batch, weights: Array, limits: Limits, read: Callable[[_Graph], Result]
+    ) -> list[Result]:
+        """Search each sentence, and keep only what `read` takes from its graph."""
+        options = choose_options(batch.candidates, weights, limits.table_limit)
         search = new_search(self._lm, options, weights, limits)
-        longest_target = int(np.diff(candidates.targets.offsets).max(initial=0))
 
-        def search_sentence(span: tuple[int, int]) -> Translations:
-            phrase_at, reach = (
-                candidates.phrase_at[slice(*span)],
-                _reach(batch.is_wall[slice(*span)]),
-            )
+        def search_sentence(span: tuple[int, int]) -> Result:
+            phrase_at = batch.candidates.phrase_at[slice(*span)]
             length, longest_source = phrase_at.shape
             stacks = new_stacks(length, limits.pop_limit)
             future = Future(
                 np.empty((length + 1, limits.distortion_limit + 1)), np.empty(length + 1)
             )
-            queue = new_queue(search, longest_source)
+            queue, reach = new_queue(search, longest_source), _reach(batch.is_wall[slice(*span)])
             best = find_best(search, stacks, queue, future, phrase_at, reach)
-            room = length, length * longest_target
-            found = best_translations(
-                stacks.hypotheses, best, options.options, candidates, nbest, room
-            )
-            advance()
-            return found
+            return read(_Graph(stacks, best, options.options, length))
 
         return in_threads(search_sentence, pairwise(batch.offsets.tolist()), self.threads)
+
+    def search(
+        self, batch: Batch, weights: Array, limits: Limits, nbest: int, advance: Advance = unwatched
+    ) -> list[Translations]:
+        longest_target = int(np.diff(batch.candidates.targets.offsets).max(initial=0))
+
+        def read(graph: _Graph) -> Translations:
+            stacks, best, options, length = graph
+            advance()
+            room = length, length * longest_target
+            return best_translations(
+                stacks.hypotheses, best, options, batch.candidates, nbest, room
+            )
+
+        return self._each_graph(batch, weights, limits, read)
+
+    def draw(self, batch: Batch, count: int, sharpness: float) -> list[Ragged]:
+        """For each sentence, its best translation and `count` - 1 random ones; see `draw_paths`."""
+        weights, targets = self.model.weights, batch.candidates.targets
+        sharpness /= score_scale(weights)
+
+        def read(graph: _Graph) -> Ragged:
+            stacks, best, options, length = graph
+            # The same dice for every sentence, so that none depends on its neighbours.
+            dice = np.random.default_rng(0).random((count, length))
+            dice[0] = 0
+            return draw_paths(stacks, best, options, targets, sharpness, dice)
+
+        return self._each_graph(batch, weights, self.model.limits, read)
 
     def translate_nbest(
         self, lines: Iterable[str], nbest: int, advance: Advance = unwatched
     ) -> Iterator[list[Translation]]:
         """For each line, up to `nbest` different translations, best first."""
-        weights, remaining = self.model.weights, _short_enough(lines)
+        weights, remaining = self.model.weights, short_enough(lines)
         while chunk := list(islice(remaining, BATCH_LINES)):
             batch = self.look_up(chunk)
             words = np.array(batch.words, object)
@@ -155,3 +173,6 @@ class Decoder:
 
     def translate(self, lines: Iterable[str], advance: Advance = unwatched) -> Iterator[str]:
         return (best.text for (best,) in self.translate_nbest(lines, 1, advance))
+
+    def spell_features(self, translation: Translation) -> str:
+        return features.spell_features(translation.values)

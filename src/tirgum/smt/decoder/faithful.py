@@ -1,7 +1,8 @@
-"""Leaving out the phrase pairs that drop, add or change something that must be kept."""
+"""What a translation must keep, and leaving out the phrase pairs that do not keep it."""
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,15 @@ from tirgum.smt.decoder.options import NO_PHRASE
 from tirgum.smt.phrases.table import PhraseTable
 
 Kept = Callable[[str], Iterable[str]]  # what a word of either language holds that must be kept
+
+
+class Rules(NamedTuple):
+    copy: Callable[[str], str] = str  # spells a source word that has no translation
+    kept: Kept | None = None  # such as a word's numbers
+    walls: Container[str] = ()  # source words that nothing is reordered across, such as brackets
+
+
+PLAIN = Rules()
 
 
 def _running_sums(words: list[str], tokens: Array, kept: Kept) -> Array:

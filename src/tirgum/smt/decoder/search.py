@@ -31,7 +31,7 @@ from tirgum.smt.lm.query import Automaton, advance, start_state
 from tirgum.smt.model import Limits
 from tirgum.smt.phrases.table import DISCONTINUOUS, MONOTONE, SWAP
 
-# In units of `_score_scale`, and chosen for model score per CPU second on tuning text.
+# In units of `score_scale`, and chosen for model score per CPU second on tuning text.
 BEAM_PER_LOG_POP = 0.45  # the beam widens with the logarithm of the pop limit
 OPTIMISM = 0.37  # how much better than its guess an unscored neighbour is hoped to be
 LEAST_SHARE = 20  # a stack takes 1 / 20 of the pop limit, whatever the beam says
@@ -63,7 +63,7 @@ class Search(NamedTuple):
     optimism: float
 
 
-def _score_scale(weights: Array) -> float:
+def score_scale(weights: Array) -> float:
     """The size of the weights that tell translations apart, whatever their normalisation."""
     sizes = np.abs(weights[: features.TUNED])
     telling = sizes[features.GROUPS["TranslationModel"]].sum() + sizes[features.LANGUAGE]
@@ -71,7 +71,7 @@ def _score_scale(weights: Array) -> float:
 
 
 def new_search(lm: Automaton, options: Options, weights: Array, limits: Limits) -> Search:
-    scale = _score_scale(weights)
+    scale = score_scale(weights)
     return Search(
         lm,
         options,

@@ -1,0 +1,105 @@
+"""What each part of the recipe best adds, on the reference split's test set."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from bench_best import best_model, split_files
+from measuring import show
+
+from tirgum.files import read_parallel
+from tirgum.metrics.bootstrap import adjust, compare, resample
+from tirgum.metrics.ngrams import BLEU, CHRF
+from tirgum.recipes.best.advice.adviser import Suggestions, translations_in
+from tirgum.recipes.best.advice.panel import advisers_of, consult
+from tirgum.recipes.best.choice import choose
+from tirgum.recipes.best.model import BestModel
+from tirgum.recipes.best.pieces import Pieces
+from tirgum.recipes.best.settings import BestRecipe
+from tirgum.recipes.best.store import read_best
+from tirgum.recipes.best.stretches import stretches
+from tirgum.recipes.engine import engine_of
+from tirgum.recipes.train import train_model
+from tirgum.steps.settings import default_config, recipe_settings
+from tirgum.text.target import Target
+
+SILENCED = {"the system in words": 1, "the phrase table": 2, "the memory": 3}
+Row = tuple[str, str, list[str]]  # its name, that of the row to compare it with, and its output
+
+
+def _without(adviser: int | None, suggestions: Suggestions) -> Suggestions:
+    return tuple(one[:0] if n == adviser else one for n, one in enumerate(suggestions))
+
+
+def _stages(
+    model: BestModel, lines: list[str], threads: int, silenced: int | None = None
+) -> dict[str, list[str]]:
+    """The lines as each stage of the model's work would leave them."""
+    from tirgum.recipes.best.engine import BestEngine
+
+    engine, pieces = BestEngine(model, threads), Pieces(model.learnt.pieces)
+    cut = [stretches(line, ()) for line in lines]
+    every = [stretch for parts in cut for stretch in parts]
+    advice = dict(
+        zip(every, consult(advisers_of(model.panel, pieces, threads), every), strict=True)
+    )
+
+    def decide(stretch: str, votes: dict[str, float]) -> dict[str, str]:
+        morphemes, words = ([*map(pieces.decode, translations_in(s))] for s in advice[stretch][:2])
+        (mixed, _), (picked, _) = choose(votes, 1, None)
+        drafts = {
+            "the system in morphemes": morphemes[0],
+            "the system in words, from pooled alignments": words[0],
+            "the consensus of both": choose(Counter(morphemes + words), 1, None)[0][0],
+            "with the network, the one draft that agrees most": picked,
+            "best": mixed,
+        }
+        return {name: engine.finish(stretch, draft) for name, draft in drafts.items()}
+
+    found = iter(engine.poll(every, [_without(silenced, advice[one]) for one in every], decide))
+    by_line = [[next(found) for _ in parts] for parts in cut]
+    return {n: [" ".join(part[n] for part in parts) for parts in by_line] for n in by_line[0][0]}
+
+
+def _rows(model: BestModel, lines: list[str], threads: int) -> Iterator[Row]:
+    from tirgum.recipes.best.train import prepare, teach
+
+    training, tuning = (read_parallel(*split_files(split)) for split in ("train", "tune"))
+    paper, best = (recipe_settings(default_config(), name) for name in ("paper", "best"))
+    baseline = train_model(training, tuning, paper, Target(), 1, threads)
+    yield "paper", "paper", list(engine_of(baseline, threads).translate(lines))
+    stages = _stages(model, lines, threads)
+    yield from zip(stages, ["paper", "paper", *list(stages)[1:-1]], stages.values(), strict=True)
+
+    recipe = replace(BestRecipe.of(best), epochs=1)
+    course = prepare(training, tuning, training[1], recipe.phrase_based, Target(), 1, threads)
+    for name, adviser in {"": None, **SILENCED}.items():
+        taught, watched = (
+            [one._replace(suggestions=_without(adviser, one.suggestions)) for one in lessons]
+            for lessons in (course.training, course.tuning)
+        )
+        brief = teach(
+            course._replace(training=taught, tuning=watched), recipe, Target(), 1, threads
+        )
+        output = _stages(brief, lines, threads, adviser)["best"]
+        yield (f"less {name}", "one epoch", output) if name else ("one epoch", "best", output)
+
+
+def ablation(folder: Path, threads: int = 2) -> None:
+    """Each stage of the first seed's model, and networks that each lack one adviser."""
+    lines, truth = read_parallel(*split_files("test"))
+    names, baselines, outputs = zip(
+        *_rows(read_best(best_model(folder, 1)), lines, threads), strict=True
+    )
+    columns = [names, baselines]
+    for metric in (BLEU, CHRF):
+        scores = {
+            name: resample(metric, [metric.by_segment(output, truth)])
+            for name, output in zip(names, outputs, strict=True)
+        }
+        tests = [compare(scores[a], scores[b]) for a, b in zip(names, baselines, strict=True)][1:]
+        p_values = adjust([test.p_value for test in tests])
+        changes = (f"{t.difference:+.2f} (p {p:.3f})" for t, p in zip(tests, p_values, strict=True))
+        columns += [tuple(f"{score.value:.2f}" for score in scores.values()), ("", *changes)]
+    show(["system", "against", "BLEU", "change", "chrF++", "change"], zip(*columns, strict=True))

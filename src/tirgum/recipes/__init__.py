@@ -1,0 +1,1 @@
+"""Whole systems, by recipe: how each is trained, stored and run."""

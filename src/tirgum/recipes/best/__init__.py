@@ -1,0 +1,1 @@
+"""The recipe `best`: a small network that writes with the advice of statistical systems."""

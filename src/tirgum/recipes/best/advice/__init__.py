@@ -1,0 +1,1 @@
+"""Advisers, which suggest translations, and the clues that the network reads in them."""

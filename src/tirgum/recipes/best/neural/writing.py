@@ -1,0 +1,100 @@
+"""Drawing translations from the network."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+import torch
+
+from tirgum.jit import kernel
+from tirgum.recipes.best.advice.clues import Clues, advance_each, blank_clues, index_advice
+from tirgum.recipes.best.model import Learnt
+from tirgum.recipes.best.neural.batch import stack_sources
+from tirgum.recipes.best.neural.network import Reading
+from tirgum.recipes.best.neural.spelling import SourceTraits
+from tirgum.recipes.best.neural.weights import restore
+from tirgum.recipes.best.pieces import END, START, Pieces
+from tirgum.smt.arrays import Array
+
+TEMPERATURE = 0.7
+_LEAST_ODDS = 0.01  # against the likeliest piece; less likely ones are never drawn
+_GROUP_DRAFTS = 256  # with fewer at once, calling PyTorch costs more than its arithmetic
+
+Drafts = list[list[int]]
+
+
+def _padded_length(source: str) -> int:
+    """Only the sentence itself decides its padding, so that its neighbours change no rounding."""
+    return -(-len(source.split()) // 4) * 4
+
+
+@kernel
+def _extend(prefixes: Array, step: int, logits: Array, tops: Array, dice: Array) -> None:
+    """Draw each prefix's next piece, where `tops` is the largest of each row of `logits`.
+
+    Equal prefixes are neighbours. Their draws are evenly spaced, so they follow the probabilities
+    closer than independent ones would.
+    """
+    first = 0
+    for end in range(1, len(prefixes) + 1):
+        if end < len(prefixes) and np.array_equal(prefixes[end, :step], prefixes[first, :step]):
+            continue
+        if prefixes[first, step - 1] != END:
+            likely = np.flatnonzero(logits[first] > np.float32(tops[first] + np.log(_LEAST_ODDS)))
+            bounds = np.exp((logits[first][likely] - tops[first]) / TEMPERATURE).cumsum()
+            for row in range(first, end):
+                point = bounds[-1] * (row - first + dice[first]) / (end - first)
+                prefixes[row, step] = likely[np.searchsorted(bounds[:-1], point)]
+        first = end
+
+
+class Writer:
+    def __init__(self, learnt: Learnt, pieces: Pieces, count: int) -> None:
+        """It draws `count` translations of each sentence."""
+        self._traits, self._network = SourceTraits(learnt.trait_words), restore(learnt, pieces)
+        self._embeddings, self._count = self._network.embed_pieces().detach(), count
+
+    def groups(self, sources: Sequence[str]) -> Iterator[list[int]]:
+        """The numbers of sentences that may be drawn together."""
+        lengths = list(map(_padded_length, sources))
+        order = sorted(range(len(sources)), key=lambda number: -lengths[number])
+        for _, alike in groupby(order, lengths.__getitem__):
+            numbers = list(alike)
+            parts = min(len(numbers), -(-len(numbers) * self._count // _GROUP_DRAFTS))
+            yield from (part.tolist() for part in np.array_split(numbers, parts))
+
+    @torch.inference_mode()
+    def draw(self, sources: Sequence[str], suggestions: Sequence[Sequence[Array]]) -> list[Drafts]:
+        """For one of the `groups`. A draft that has not ended by its limit is left out."""
+        network, embeddings, shape = self._network, self._embeddings, (len(sources), self._count)
+        words = list(map(self._traits.of, sources))
+        advice = [
+            index_advice(own, len(embeddings), len(tokens))
+            for own, tokens in zip(suggestions, words, strict=True)
+        ]
+        reading = network.read(embeddings, stack_sources(words, advice, _padded_length(sources[0])))
+        clues = blank_clues(shape, *reading.links.shape[1:])
+        states = torch.zeros(2, 2, *shape, network.width)
+        limits = np.array([int(1.5 * one.length) + 10 for one in advice])
+        prefixes = np.full((*shape, limits.max() + 1), END)
+        prefixes[..., 0] = START
+        going, step, random = np.arange(len(sources)), 1, np.random.default_rng(0)
+        while len(going):
+            for at, number in enumerate(going):
+                own = np.ascontiguousarray(prefixes[number, :, :step])
+                advance_each(advice[number], own, Clues(*(part[at] for part in clues)))
+            last = torch.from_numpy(prefixes[going, :, step - 1])
+            logits = network(embeddings, reading, last, clues, states).view(*last.shape, -1).numpy()
+            dice = random.random(self._count)
+            for number, own, tops in zip(going, logits, logits.max(axis=2), strict=True):
+                _extend(prefixes[number], step, own, tops, dice)
+            stays = (prefixes[going, :, step] != END).any(axis=1) & (step < limits[going])
+            if not stays.all():
+                going, states = going[stays], states[:, :, stays].contiguous()
+                reading = Reading(*(part[stays] for part in reading))
+                clues = Clues(*(part[stays] for part in clues))
+            step += 1
+        return [
+            [row[1 : row.index(END)] for row in rows if row[limit] == END]
+            for rows, limit in zip(prefixes.tolist(), limits, strict=True)
+        ]

@@ -1,0 +1,197 @@
+import json
+import shutil
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+from tirgum.cli import app
+from tirgum.errors import TirgumError
+from tirgum.files import read_lines
+from tirgum.recipes.best.advice.adviser import translations_in
+from tirgum.recipes.best.pieces import copies_in
+from tirgum.recipes.best.settings import BestRecipe
+from tirgum.recipes.engine import engine_of
+from tirgum.recipes.store import load_model, save_model
+from tirgum.segment import desegment
+from tirgum.steps.settings import default_config, recipe_settings
+from tirgum.text.target import Target
+from tirgum.translator import Translator
+
+pytest.importorskip("torch")
+
+BEST = recipe_settings(default_config(), "best")
+RELEASED = Path(__file__).with_name("model-version-1")
+
+
+def files_in(folder):
+    paths = filter(Path.is_file, folder.rglob("*"))
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+
+
+def right(engine, sources, targets):
+    return sum(map(str.__eq__, engine.translate(sources), targets)) / len(targets)
+
+
+@pytest.fixture(scope="module")
+def engine(model):
+    return engine_of(model, 2)
+
+
+@pytest.fixture
+def stored(model, tmp_path):
+    save_model(model, tmp_path / "model")
+    return tmp_path / "model"
+
+
+def test_the_network_learns_the_agreement_that_its_advisers_miss(agreeing, model, engine):
+    unseen = agreeing(60, 3)
+    assert right(engine_of(model.panel.morphemes, 1), *unseen) < 0.6
+    assert right(engine, *unseen) > 0.9
+
+
+def test_no_pair_is_advised_by_a_system_that_saw_it(agreeing):
+    from tirgum.recipes.best.train import prepare
+
+    sources, targets = agreeing(200, 1)
+    training = (
+        [f"name{n} {line}" for n, line in enumerate(sources)],
+        [f"{chr(0x4E00 + n)} {line}" for n, line in enumerate(targets)],
+    )
+    recipe = replace(BestRecipe.of(BEST).phrase_based, tuning_rounds=1)
+    course = prepare(training, agreeing(9, 2), training[1], recipe, Target(), 1, 2)
+    assert sorted(lesson.source for lesson in course.training) == sorted(training[0])
+    for lesson in course.training:
+        own = chr(0x4E00 + int(lesson.source.split()[0].removeprefix("name")))
+        assert not any(own in course.pieces.decode(one["piece"]) for one in lesson.suggestions)
+        assert copies_in(translations_in(lesson.suggestions[0])[0])
+    # The reference has a copy in place of the name, wherever alignment linked the two.
+    assert sum(bool(copies_in(lesson.pieces)) for lesson in course.training) > 150
+
+
+def test_whole_words_are_cut_inside_and_any_threads_give_the_same_bytes(
+    agreeing, train_quickly, tmp_path
+):
+    training, tuning = ((s, list(map(desegment, t))) for s, t in (agreeing(n, n) for n in (200, 9)))
+    target = Target("xx", transliterate=False)
+    for threads in (1, 3):
+        model = train_quickly(training, tuning, target, threads, epochs=1)
+        save_model(model, tmp_path / str(threads))
+    assert files_in(tmp_path / "1") == files_in(tmp_path / "3")
+    assert model.joins and Translator(model).target == target
+
+
+def test_a_model_that_cut_its_text_joins_what_it_decodes(agreeing, model, engine):
+    sources = agreeing(5, 3)[0]
+    joined = engine_of(replace(model, joins=True), 1).translate(sources)
+    assert list(joined) == list(map(desegment, engine.translate(sources)))
+
+
+def test_a_line_is_translated_alike_alone_and_among_others(agreeing, model, engine):
+    lines = [*agreeing(40, 3)[0], "", "ba", "she ku . ku ku sebired", " ".join(["ba ."] * 120)]
+    together = [(best.text, best.score) for (best,) in engine.translate_nbest(lines, 1)]
+    alone = engine_of(model, 1)
+    for line, found in list(zip(lines, together, strict=True))[30:]:
+        assert [(best.text, best.score) for (best,) in alone.translate_nbest([line], 1)] == [found]
+    assert together[40] == ("", 0) and together[-1][0].count("batI") > 60
+
+
+@settings(max_examples=25)
+@given(st.lists(st.sampled_from(["she", "ba", "ketiled", ".", "obama", "7", "<s>", "▁", "+x"])))
+def test_every_unknown_word_is_copied_once_into_each_of_the_nbest(engine, tokens):
+    (found,) = engine.translate_nbest([" ".join(tokens)], 3)
+    assert 1 <= len(found) == len({one.text for one in found}) <= 3
+    assert [one.score for one in found] == sorted((one.score for one in found), reverse=True)
+    for one in found:
+        for unknown in ("obama", "7", "<s>", "▁", "+x"):
+            assert one.text.split().count(unknown) == tokens.count(unknown)
+
+
+def test_plain_text_keeps_its_names_numbers_addresses_and_brackets(model):
+    (text,) = Translator(model).translate(["She ba Obama 12 (ku a@b.org) sebired. He du setiyed."])
+    before, inside, after = text.replace(")", "(").split("(")
+    assert "ኦባማ" in before and "12" in before and "a@b.org" in inside and after.count("።") == 2
+
+
+def test_the_commands_open_a_stored_model(agreeing, engine, stored):
+    line = agreeing(1, 3)[0][0]
+    (expected,) = engine.translate([line])
+    assert list(engine_of(load_model(stored), 1).translate([line])) == [expected]
+    done = CliRunner().invoke(app, ["export", "--model", str(stored), "--out", str(stored / "x")])
+    assert "Moses cannot run a network" in str(done.exception)
+
+
+def test_a_model_of_version_1_translates_as_it_did():
+    sources, expected = (read_lines(RELEASED / name) for name in ("input.txt", "output.txt"))
+    assert list(engine_of(load_model(RELEASED), 1).translate(sources)) == expected
+
+
+def test_any_damaged_or_missing_file_is_refused(stored):
+    for name, content in files_in(stored).items():
+        for damage in (content[: len(content) // 2], None):
+            (stored / name).unlink() if damage is None else (stored / name).write_bytes(damage)
+            with pytest.raises(TirgumError, match="damaged|not a whole model"):
+                load_model(stored)
+        (stored / name).write_bytes(content)
+    assert load_model(stored).drafts == 8
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"version": 2}, "reads tirgum-best-model version 1"), ({"drafts": 0}, "drafts must be")],
+)
+def test_bad_settings_are_refused(stored, change, message):
+    path = stored / "model.json"
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
+    with pytest.raises(TirgumError, match=message):
+        load_model(stored)
+
+
+def test_a_part_of_another_model_is_refused(stored):
+    shutil.copytree(RELEASED / "best/memory", stored / "best/memory", dirs_exist_ok=True)
+    with pytest.raises(TirgumError, match="from different models"):
+        load_model(stored)
+
+
+def test_each_recipe_replaces_the_other_and_nothing_else(model, stored):
+    (stored / "lm.arpa").write_text("mine")
+    save_model(model, stored)
+    with pytest.raises(TirgumError, match="lm.arpa is no part of a model"):
+        save_model(model.panel.words, stored)
+    assert (stored / "lm.arpa").read_text() == "mine"
+    (stored / "lm.arpa").unlink()
+    save_model(model.panel.words, stored, with_arpa=True)
+    assert {path.name for path in stored.iterdir()} == {"model.json", "lm", "lm.arpa", "phrases"}
+    save_model(model, stored)
+    assert {path.name for path in stored.iterdir()} == {"model.json", "best"}
+
+
+@pytest.mark.parametrize("beside_a_model", [False, True])
+def test_a_users_folder_named_best_is_never_replaced(model, tmp_path, beside_a_model):
+    (tmp_path / "best").mkdir()
+    (tmp_path / "best/notes").write_text("mine")
+    if beside_a_model:
+        save_model(model.panel.words, tmp_path)
+    with pytest.raises(TirgumError, match="best is no part of a model"):
+        save_model(model, tmp_path)
+    assert (tmp_path / "best/notes").read_text() == "mine"
+
+
+def test_too_little_text_is_refused(agreeing, train_quickly):
+    with pytest.raises(TirgumError, match="199 training pairs can be aligned, but a network needs"):
+        train_quickly(agreeing(199, 1))
+    with pytest.raises(TirgumError, match="no tuning pair has"):
+        train_quickly(agreeing(200, 1), (["a " * 101], ["b " * 101]))
+    with pytest.raises(TirgumError, match="max_length is 101"):
+        BestRecipe.of(BEST | {"max_length": 101})
+
+
+def test_without_pytorch_the_message_says_how_to_get_it(model, monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    for use in (lambda: BestRecipe.of(BEST), lambda: engine_of(model, 1)):
+        with pytest.raises(TirgumError, match="make neural"):
+            use()

@@ -1,0 +1,44 @@
+"""The recipe best in the workflow, on a run that the paper's recipe has finished."""
+
+import csv
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tirgum.files import read_lines, write_lines
+
+QUICK = "{recipe: best, recipes: {best: {tuning_rounds: 1, network: {width: 24, epochs: 2}}}}"
+
+
+def test_a_run_changes_recipe_and_its_model_serves_the_commands(tiny, run_snakemake, tmp_path):
+    pytest.importorskip("torch")
+    folder = shutil.copytree(tiny, tmp_path / "my $copy", symlinks=True)
+    write_lines(folder / "best.yaml", [QUICK])
+    done = run_snakemake(folder, "--configfile", "best.yaml")
+    assert done.returncode == 0, done.stdout
+    scores = list(csv.DictReader(read_lines(folder / "results/scores.tsv"), delimiter="\t"))
+    assert {row["recipe"] for row in scores} == {"best"}
+    (chrf,) = (row for row in scores if (row["metric"], row["unit"]) == ("chrf", "words"))
+    assert float(chrf["value"]) > 30
+    system = folder / "results/systems/verse/stem"
+    assert {path.name for path in (system / "model").iterdir()} == {"model.json", "best"}
+    assert "Nothing to be done" in run_snakemake(folder, "--configfile", "best.yaml").stdout
+
+    program = Path(sys.executable).with_name("tirgum")
+    listed = subprocess.check_output(
+        [program, "decode", "--model", system / "model", "--nbest", "1"],
+        input=(folder / "results/data/verse/test.en").read_text("utf-8"),
+        encoding="utf-8",
+    )
+    fields = [line.split(" ||| ") for line in listed.splitlines()]
+    assert [row[1] for row in fields] == read_lines(system / "test-verse.out")
+    assert all(row[2] == f"Consensus0= {row[3]}" for row in fields)
+
+
+def test_moses_refuses_the_recipe(new_tiny, run_snakemake, tmp_path):
+    new_tiny(tmp_path)
+    done = run_snakemake(tmp_path, "-n", "--config", "recipe=best", "engine=moses")
+    assert done.returncode and "has no setting network" in done.stdout

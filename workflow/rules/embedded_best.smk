@@ -1,0 +1,37 @@
+from tirgum.recipes.best.settings import BestRecipe
+
+with refusing_faults():
+    BestRecipe.of(RECIPE)
+
+
+rule train_best:
+    input:
+        training=[fill(f"{TEXT}.en", split="train"), fill(SEGMENTED, split="train")],
+        tuning=[fill(f"{TEXT}.en", split="tune"), fill(SEGMENTED, split="tune")],
+        monolingual=fill(SEGMENTED, split=LM_SPLIT),
+        kernels=ancient(rules.compile_kernels.output),
+    output:
+        settings=f"{MODEL}/model.json",
+        parts=directory(f"{MODEL}/best"),
+        curve=TUNING,
+    log:
+        f"{SYSTEM_LOGS}/train.log",
+    conda:
+        CONDA
+    threads: 2  # the network learns in two, so further cores do more for other systems
+    params:
+        recipe=as_json(RECIPE),
+        target=as_json(TARGET),
+        seed=seed_of,
+        code=code_digest(
+            "steps/embedded", "recipes/best/train", "segment/methods", "steps/tuning_curve"
+        ),
+    shell:
+        step(
+            "embedded train-best {input.training:q} {input.tuning:q} {input.monolingual:q}"
+            " {output.settings:q} {output.curve:q} {params.recipe:q} {params.target:q}"
+            " {params.seed} {threads}"
+        )
+
+
+TRAINED = {"settings": rules.train_best.output.settings, "parts": rules.train_best.output.parts}
