@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -8,8 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.smt import features
-from tirgum.smt.arrays import encode
+from tirgum.smt.arrays import Ragged, encode, spell
 from tirgum.smt.decoder.decoder import Decoder
+from tirgum.smt.decoder.search import score_scale
 from tirgum.smt.lm.arpa import write_arpa
 from tirgum.smt.lm.estimate import estimate
 from tirgum.smt.model import MAX_WIDTH, Limits, Model
@@ -32,8 +34,8 @@ def random_model(seed, distortion_limit):
 
 
 def exhaustive_scores(model, entries, oracle, words):
-    """Each translation's best score, by trying every order of every cut into phrases."""
-    best, limit, lm_score = {}, model.limits.distortion_limit, cache(oracle.score)
+    """The score of each way to each translation, by trying every order of every cut into phrases."""
+    ways, limit, lm_score = {}, model.limits.distortion_limit, cache(oracle.score)
 
     def options(start, end):
         source = " ".join(words[start:end])
@@ -43,7 +45,7 @@ def exhaustive_scores(model, entries, oracle, words):
     def extend(left, last_start, last_end, last_row, text, values):
         if not left:
             values[features.LANGUAGE] = lm_score(text) * np.log(10)
-            best[text.strip()] = max(best.get(text.strip(), -np.inf), values @ model.weights)
+            ways.setdefault(text.strip(), []).append(values @ model.weights)
         for start, end in ((a, b + 1) for a in left for b in left if set(range(a, b + 1)) <= left):
             stranding = start > min(left) and end - min(left) > limit
             if end <= start or abs(start - last_end) > limit or stranding:
@@ -59,7 +61,7 @@ def exhaustive_scores(model, entries, oracle, words):
                 extend(left - set(range(start, end)), start, end, row, f"{text} {target}", more)
 
     extend(set(range(len(words))), -1, 0, np.zeros(10), "", np.zeros(features.COUNT))
-    return best
+    return ways
 
 
 @given(st.integers(0, 999), st.integers(0, 4), st.text("abcz", min_size=1, max_size=4))
@@ -68,11 +70,32 @@ def test_nbest_lists_are_those_of_exhaustive_search(tmp_path_factory, seed, limi
     model, entries = random_model(seed, limit)
     arpa = tmp_path_factory.getbasetemp() / "tiny.arpa"
     write_arpa(model.lm, arpa)
-    expected = exhaustive_scores(model, entries, kenlm.Model(str(arpa)), words)
+    ways = exhaustive_scores(model, entries, kenlm.Model(str(arpa)), words)
+    expected = {text: max(scores) for text, scores in ways.items()}
     (found,) = Decoder(model).translate_nbest([" ".join(words)], 10)
     top = sorted(expected.values(), reverse=True)[:10]
     assert [score for *_, score in found] == pytest.approx(top, abs=1e-3)
     assert [expected[text] for text, *_ in found] == pytest.approx(top, abs=1e-3)
+
+
+@given(st.integers(0, 999), st.integers(0, 3), st.text("abcz", min_size=1, max_size=3))
+@settings(max_examples=25)
+def test_paths_are_drawn_as_often_as_their_scores_deserve(tmp_path_factory, seed, limit, words):
+    model, entries = random_model(seed, limit)
+    arpa = tmp_path_factory.getbasetemp() / "tiny.arpa"
+    write_arpa(model.lm, arpa)
+    ways = exhaustive_scores(model, entries, kenlm.Model(str(arpa)), words)
+    top, sharpness = max(map(max, ways.values())), 0.7 / score_scale(model.weights)
+    masses = {text: np.exp(sharpness * (np.array(own) - top)).sum() for text, own in ways.items()}
+
+    decoder = Decoder(model)
+    batch = decoder.look_up([" ".join(words)])
+    ((placed, offsets),) = decoder.draw(batch, 10_000, 0.7)
+    texts = spell(np.array(batch.words, object), Ragged(placed["word"], offsets))
+    assert max(ways[texts[0]]) == pytest.approx(top, abs=1e-3)
+    counts = Counter(texts)
+    for text, mass in masses.items():
+        assert counts[text] / len(texts) == pytest.approx(mass / sum(masses.values()), abs=0.02)
 
 
 def test_empty_lines_and_unknown_words_keep_their_place(toy_model):

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tirgum.errors import TirgumError
+from tirgum.recipes import store
 from tirgum.recipes.store import load_model, save_model
-from tirgum.smt import store
 from tirgum.smt.decoder.decoder import Decoder
 
 VERSION_1 = Path(__file__).parent / "model-version-1"
