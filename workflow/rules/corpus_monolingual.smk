@@ -1,0 +1,45 @@
+# Target text with no English, for the language model and the segmenters.
+
+
+rule unlabelled_text:
+    """Any source's target side, less the text that is held out."""
+    input:
+        held_out=expand(HELD_OUT, side=SIDES),
+    output:
+        text=UNLABELLED,
+        notes=UNLABELLED_NOTES,
+    log:
+        f"{LOGS}/data/unlabelled/{{source}}.log",
+    conda:
+        CONDA
+    params:
+        code=code_digest("steps/corpus", "corpus/intake", "corpus/leaks", "corpus/readers"),
+        content=lambda wildcards: content_digest([find_source(wildcards.source, config["sources"])]),
+        settings=lambda wildcards: json.dumps(
+            {
+                "source": reading_settings(find_source(wildcards.source, config["sources"])),
+                "books": held_books(CORPUS),
+            }
+        ),
+        target=as_json(TARGET),
+        held_out=HELD_OUT_OPTIONS,
+    shell:
+        step(
+            "corpus unlabelled {params.settings:q} {output.text:q} {output.notes:q}"
+            " --target {params.target:q} {params.held_out:q}"
+        )
+
+
+rule language_model_text:
+    input:
+        texts=[f"{fill(TEXT, split='train')}.ti", *MONOLINGUAL],
+    output:
+        text=f"{fill(TEXT, split='lm')}.ti",
+    log:
+        f"{LOGS}/data/{{dataset}}/lm.log",
+    conda:
+        CONDA
+    params:
+        code=code_digest("steps/corpus", "files"),
+    shell:
+        step("corpus join {output.text:q} {input.texts:q}")
