@@ -1,6 +1,6 @@
 """From sources to datasets. A STEM names three files, STEM.id, STEM.en and STEM.ti.
 
-SETTINGS and TARGET are JSON. NOTES takes the step's part of the trace.
+SETTINGS is JSON. NOTES takes the step's part of the trace.
 """
 
 import json
@@ -15,14 +15,13 @@ from tirgum.corpus.trace import Note, Notes
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
 from tirgum.steps import new_app, run
-from tirgum.text.target import Target
+from tirgum.steps.options import TargetOption
 
 app = new_app(__doc__)
 _log = logging.getLogger("tirgum.corpus")
 
 _SPLITS = ("train", "tune", "test")
 
-TargetOption = Annotated[Target, typer.Option(parser=lambda text: Target(**json.loads(text)))]
 HeldOutOption = Annotated[list[Path], typer.Option(help="A tuning or test set's .id file.")]
 
 

@@ -11,7 +11,7 @@ from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
 from tirgum.segment import learn_segmenter, load_segmenter, save_segmenter
 from tirgum.steps import new_app, run
-from tirgum.text.target import Target
+from tirgum.steps.options import DEFAULT_TARGET, EntryOption, TargetOption
 
 app = new_app(__doc__)
 log = logging.getLogger("tirgum.steps.segment")
@@ -22,12 +22,12 @@ def learn(
     texts: Annotated[list[Path] | None, typer.Argument()] = None,
     *,
     out: Path,
-    settings: Annotated[str, typer.Option(help="An entry of `segmenters`, as JSON.")],
-    target: Annotated[str, typer.Option(help="`language` and `transliterate`, as JSON.")] = "{}",
+    settings: EntryOption,
+    target: TargetOption = DEFAULT_TARGET,
 ) -> None:
     """Learn a segmenter, from files of training tokens if its method reads text."""
     lines = (line for text in texts or [] for line in read_lines(text))
-    segmenter = learn_segmenter(json.loads(settings), lines, Target(**json.loads(target)))
+    segmenter = learn_segmenter(json.loads(settings), lines, target)
     save_segmenter(segmenter, out)
     log.info("%s: method %s", out, segmenter.method)
 

@@ -3,6 +3,7 @@
 import json
 import logging
 import time
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -14,16 +15,15 @@ from tirgum.segment.folds import Fold, make_folds
 from tirgum.segment.labels import read_labels
 from tirgum.segment.segmenter import spelling_of
 from tirgum.steps import new_app, run
+from tirgum.steps.options import DEFAULT_TARGET, EntryOption, TargetOption
 from tirgum.text.target import Target
 
 app = new_app(__doc__)
 log = logging.getLogger("tirgum.steps.study")
 
-TargetOption = Annotated[str, typer.Option(help="`language` and `transliterate`, as JSON.")]
 
-
-def _read_folds(path: Path, count: int, seed: int, target: str) -> list[Fold]:
-    labels = read_labels(path, spelling_of({"target": json.loads(target)}))
+def _read_folds(path: Path, count: int, seed: int, target: Target) -> list[Fold]:
+    labels = read_labels(path, spelling_of({"target": asdict(target)}))
     with errors_at(path):
         return make_folds(labels, count, seed)
 
@@ -34,11 +34,11 @@ def guess(
     out: Path,
     texts: Annotated[list[Path] | None, typer.Argument()] = None,
     *,
-    settings: Annotated[str, typer.Option(help="An entry of `segmenters`, as JSON.")],
+    settings: EntryOption,
     folds: int = 10,
     seed: int = 1,
     percent: Annotated[int, typer.Option(help="Of each fold's training words.")] = 100,
-    target: TargetOption = "{}",
+    target: TargetOption = DEFAULT_TARGET,
 ) -> None:
     """Write each word as cut by the fold that held it out. Some methods learn from TEXTS."""
     from tirgum.segment.study.cross_validate import cross_validate
@@ -50,7 +50,7 @@ def guess(
         percent=percent,
         extra_words=sample_words(),
         lines=[line for text in texts or [] for line in read_lines(text)],
-        target=Target(**json.loads(target)),
+        target=target,
     )
     write_lines(out, map(str, guesses))
     log.info("%s: %d words in %.0f CPU seconds", out, len(guesses), time.process_time())
@@ -62,7 +62,7 @@ def tables(
     guesses: Annotated[Path, typer.Argument(help="The folder with each run's guesses.")],
     out_dir: Path,
     settings: Annotated[str, typer.Option(help="All the settings of `study`, as JSON.")],
-    target: TargetOption = "{}",
+    target: TargetOption = DEFAULT_TARGET,
 ) -> None:
     """Score the guesses, and write the tables and the learning curve."""
     from tirgum.report.formats import write_table
