@@ -5,6 +5,8 @@ from typing import NamedTuple
 from tirgum.corpus.links import Link, claimed, has_text
 from tirgum.corpus.verses import passage_of
 
+RECORD_COLUMNS = ("action", "english", "tigrinya", "score", "reason")  # of alignment.tsv
+
 
 class Decision(NamedTuple):
     action: str  # kept, joined, moved or dropped
@@ -38,7 +40,7 @@ def decide(link: Link) -> Decision:
 
 
 def record_row(link: Link, decision: Decision, prefix: str) -> list[str]:
-    """A row of alignment.tsv, with `prefix` before each reference."""
+    """The cells of RECORD_COLUMNS, with `prefix` before each reference."""
     score = "" if decision.action == "dropped" else f"{link.score:z.1f}"
     sides = [prefix + str(passage_of(rows)) if rows else "" for rows in link[:2]]
     return [decision.action, *sides, score, decision.reason]

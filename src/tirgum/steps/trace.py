@@ -3,6 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
+from tirgum.corpus.record import RECORD_COLUMNS
 from tirgum.corpus.trace import Note, Notes, write_trace
 from tirgum.files import read_lines
 from tirgum.steps import new_app, run
@@ -15,7 +16,7 @@ app = new_app(__doc__)
 def alignment(out: Path, notes: list[Path]) -> None:
     """List the verses that were joined, moved or dropped."""
     rows = [row for path in notes for row in Notes.load(path).alignment]
-    write_tsv(out, ["action", "english", "tigrinya", "score", "reason"], rows)
+    write_tsv(out, RECORD_COLUMNS, rows)
 
 
 @app.command()

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+from tirgum.corpus.record import RECORD_COLUMNS
 from tirgum.report.table import Cell, Column, Table
 
-MOST_ROWS = 3000  # the Bible's alignment record has about 1,100
+MOST_ROWS = 3000  # the Bible's alignment record has about 1,200
 
 Rows = list[dict[str, str]]
 
@@ -34,7 +35,7 @@ def _counts(rows: Rows, keys: Sequence[str]) -> list[list[Cell]]:
 def alignment_tables(path: Path) -> tuple[Table, Table]:
     """The record counted by kind, and row by row."""
     rows = _read(path)
-    kinds, keys = ["action", "reason"], ["action", "english", "tigrinya", "score", "reason"]
+    kinds, keys = ["action", "reason"], RECORD_COLUMNS
     note = "Verses that paired one to one, under the same number, are not listed."
     notes = ["The score is the evidence that the two texts match."]
     if len(rows) > MOST_ROWS:
