@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Mapping
 from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any
 
 from tirgum.corpus.plan import sources_of, texts_of
@@ -47,11 +48,18 @@ def content_digest(sources: list[Source]) -> str:
     """Of local files. As inputs, Snakemake would take braces in their paths for wildcards, and
     would miss a file that is replaced by an older one."""
     digest = hashlib.sha256()
-    for path in (path for source in sources for path in local_files(source)):
-        try:
-            with path.open("rb") as stream:
-                digest.update(bytes(path.name, "utf-8", "replace"))
-                digest.update(hashlib.file_digest(stream, "sha256").digest())
-        except OSError as error:
-            digest.update(str(error).encode())  # the step that reads it will say so
+    for source in sources:
+        for path in local_files(source):
+            try:
+                with path.open("rb") as stream:
+                    digest.update(bytes(_member_name(path, source), "utf-8", "replace"))
+                    digest.update(hashlib.file_digest(stream, "sha256").digest())
+            except OSError as error:
+                digest.update(str(error).encode())  # the step that reads it will say so
     return digest.hexdigest()[:16]
+
+
+def _member_name(path: Path, source: Source) -> str:
+    """A file's path inside the source's folder, since `members` picks by it; or else its name."""
+    inside = source.local_path in path.parents
+    return path.relative_to(source.local_path).as_posix() if inside else path.name
