@@ -30,6 +30,12 @@ class Record(NamedTuple):
         return [self.cells[column] if column < len(self.cells) else "" for column in columns]
 
 
+class Layout(NamedTuple):
+    top: int  # rows of title and header
+    columns: list[int]  # those to read
+    width: int | None  # the most cells in a row; None where columns are chosen by number
+
+
 def read_records(
     document: Document, source: Source, fits: Callable[[list[str]], bool], reading: Reading[Any]
 ) -> list[Record]:
@@ -107,20 +113,19 @@ def _quoted_by_a_spreadsheet(text: str) -> bool:
     return '"' not in bare and (all(needed) or not any(map(str.isalpha, bare)))
 
 
-def find_header(
-    records: Sequence[Record], headings: Sequence[int | str]
-) -> tuple[int, list[int]] | None:
-    """The first row that holds all the named headings, and the place of each column in it."""
+def find_header(records: Sequence[Record], headings: Sequence[int | str]) -> Layout | None:
+    """The layout whose header is the first row that holds all the named headings."""
     wanted = [heading.casefold() for heading in headings if isinstance(heading, str)]
     for at, record in enumerate(records[:_SAMPLE_ROWS]):
         cells = [cell.casefold() for cell in record.cells]
         if all(heading in cells for heading in wanted):
             if twice := [heading for heading in wanted if cells.count(heading) > 1]:
                 raise TirgumError(f"{record.place}: two columns are headed {twice[0]!r}")
-            return at, [
+            columns = [
                 cells.index(heading.casefold()) if isinstance(heading, str) else heading - 1
                 for heading in headings
             ]
+            return Layout(at + 1, columns, len(cells))
     return None
 
 
@@ -133,9 +138,18 @@ def check_width(record: Record, width: int | None) -> None:
         )
 
 
-def chosen_columns(records: Sequence[Record], source: Source, name: str) -> tuple[int, list[int]]:
-    """How many rows end with the header that `columns` names, and the places of those columns."""
-    if not (found := find_header(records, source.columns)):
+def chosen_layout(records: Sequence[Record], source: Source, name: str, top: int) -> Layout:
+    """The layout that `columns` asks for. If it names no heading, the header ends at `top`."""
+    if not (layout := find_header(records, source.columns)):
         raise TirgumError(f"{name}: no row has the headings {list(source.columns)} of `columns`")
     named = any(isinstance(column, str) for column in source.columns)
-    return found[0] + 1 if named else 0, found[1]
+    return layout if named else Layout(top, layout.columns, None)
+
+
+def below_header(records: Sequence[Record], top: int, reading: Reading[Any]) -> Iterator[Record]:
+    """The rows of data. The header is dropped wherever it stands, as in tables that were joined."""
+    for at, record in enumerate(records):
+        if at < top or (top and record.cells == records[top - 1].cells):
+            reading.drop(record.place, "a title or header", record.text)
+        else:
+            yield record

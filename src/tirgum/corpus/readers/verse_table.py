@@ -2,14 +2,15 @@
 
 import re
 from contextlib import suppress
-from typing import NamedTuple
 
 from tirgum.corpus.books import BOOKS, CANON_SIZE, book_number
 from tirgum.corpus.readers.reading import Document, Reading
 from tirgum.corpus.readers.table import (
+    Layout,
     Record,
+    below_header,
     check_width,
-    chosen_columns,
+    chosen_layout,
     find_header,
     read_records,
 )
@@ -27,12 +28,6 @@ _NUMBER_LIKE = re.compile(r"\d[-–\d. ]*")
 _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+$")  # a spreadsheet may write 3 as 3.0
 
 
-class _Layout(NamedTuple):
-    top: int  # rows of title and header
-    columns: list[int]
-    width: int | None  # None where columns are chosen by number
-
-
 def read(documents: list[Document], source: Source) -> Reading[Row]:
     if len(source.columns) == 3:
         raise TirgumError(
@@ -45,10 +40,7 @@ def read(documents: list[Document], source: Source) -> Reading[Row]:
         if not records:
             raise TirgumError(f"{document.name}: no verses")
         top, columns, width = _layout(records, source, document.name)
-        for at, record in enumerate(records):
-            if at < top or (top and record.cells == records[top - 1].cells):
-                reading.drop(record.place, "a title or header", record.text)
-                continue
+        for record in below_header(records, top, reading):
             with errors_at(record.place):
                 *reference, text = record.pick(columns)
                 reading.rows.append(Row(_passage(reference), text, record.place))
@@ -80,15 +72,13 @@ def _is_title(record: Record) -> bool:
     return not _holds_verse(record.cells)
 
 
-def _layout(records: list[Record], source: Source, name: str) -> _Layout:
+def _layout(records: list[Record], source: Source, name: str) -> Layout:
     top = next((at for at, record in enumerate(records) if not _is_title(record)), len(records))
     if source.columns:
-        header_rows, columns = chosen_columns(records, source, name)
-        width = len(records[header_rows - 1].cells) if header_rows else None
-        return _Layout(header_rows or top, columns, width)
+        return chosen_layout(records, source, name, top)
     for headings in _HEADINGS:
-        if found := find_header(records[:top], headings):
-            return _Layout(found[0] + 1, found[1], len(records[found[0]].cells))
+        if layout := find_header(records[:top], headings):
+            return layout
     if top == len(records):
         raise TirgumError(
             f"{records[0].place}: no verses; a row is a reference like GEN 2:17 and text, "
@@ -96,8 +86,8 @@ def _layout(records: list[Record], source: Source, name: str) -> _Layout:
         )
     reference = next(filter(None, (_reference_columns(cells) for _, cells in records[top:])), [0])
     if reference == [1] and records[top].cells[0] and len(records[top].cells) == 2:
-        return _Layout(top, [1, 0], 2)
-    return _Layout(top, [*reference, reference[-1] + 1], reference[-1] + 2)
+        return Layout(top, [1, 0], 2)
+    return Layout(top, [*reference, reference[-1] + 1], reference[-1] + 2)
 
 
 def _passage(cells: list[str]) -> Passage:
