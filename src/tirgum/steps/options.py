@@ -26,6 +26,7 @@ def _parse_target(given: str | Target) -> Target:
 
 
 TargetOption = Annotated[
-    Target, typer.Option(parser=_parse_target, metavar="JSON", help=f"{_TARGET_FORM}.")
+    Target,
+    typer.Option(parser=_parse_target, metavar="JSON", help=f"{_TARGET_FORM}.", show_default=False),
 ]
 EntryOption = Annotated[str, typer.Option(help="An entry of `segmenters`, as JSON.")]
