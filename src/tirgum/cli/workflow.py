@@ -2,7 +2,7 @@
 
 import os
 import sys
-from itertools import pairwise
+from argparse import ArgumentParser
 from pathlib import Path
 
 from typer import Context
@@ -33,6 +33,13 @@ def init() -> None:
     )
 
 
+def _config_files(options: list[str]) -> list[str]:
+    """Those among Snakemake's options, where one flag may name several, or use `=`."""
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    parser.add_argument("--configfile", "--configfiles", nargs="*", action="extend", default=[])
+    return list(parser.parse_known_args(options)[0].configfile)
+
+
 def run(context: Context) -> None:
     """Run the workflow in this folder, with its config.yaml if any. Options go to Snakemake.
 
@@ -41,9 +48,7 @@ def run(context: Context) -> None:
     from tirgum.steps.config_files import check_config_files
 
     # Snakemake reads these before the workflow can, and names no file when one is at fault.
-    check_config_files(
-        path for flag, path in pairwise(context.args) if flag in ("--configfile", "--configfiles")
-    )
+    check_config_files(_config_files(context.args))
     # Options given later win, so the user's --cores replaces this one.
     options = ["--cores", "all", "--snakefile", str(ROOT / "Snakefile"), *context.args]
     os.execv(sys.executable, [sys.executable, "-m", "snakemake", *options])
