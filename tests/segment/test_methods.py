@@ -184,6 +184,20 @@ def test_bad_settings(entry, message):
         learn_segmenter(entry, [])
 
 
+@pytest.mark.parametrize(
+    ("method", "settings"),
+    [
+        ("affix", {"min_stem": 3, "prefixes": 2}),
+        ("morfessor", {"max_words": 20, "max_epochs": 1, "seed": 2}),
+        ("bpe", {"vocabulary": 90}),
+    ],
+)
+def test_a_whole_number_may_be_written_with_a_point(method, settings):
+    pointed = {name: float(value) for name, value in settings.items()}
+    one, two = (learn_segmenter({"method": method, **each}, WORDS) for each in (settings, pointed))
+    assert one.model == two.model
+
+
 def test_segmenting_needs_no_training_library():
     code = "import sys, tirgum.segment as s; s.default_segmenter(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()

@@ -47,7 +47,7 @@ class SentencePieces(SubwordSegmenter):
     @classmethod
     def learn(cls, settings: Mapping[str, Any], lines: Iterable[str]) -> Self:
         words = TrainingWords(settings, lines)
-        model = fit(words, cls.method, int(settings["vocabulary"]))
+        model = fit(words, cls.method, settings["vocabulary"])
         pieces = {
             words.spell(model.id_to_piece(number)): round(model.get_score(number), _DECIMALS)
             for number in range(len(model))

@@ -36,6 +36,10 @@ def full_settings(settings: Mapping[str, Any], target: Target = _TIGRINYA) -> di
     filled = {**scheme.defaults(), **settings}
     for error in jsonschema.Draft202012Validator({"properties": schemas}).iter_errors(filled):
         raise TirgumError(f"{error.path[0]}: {error.message}")
+    for name, schema in scheme.settings.items():
+        # JSON Schema takes 5.0 for an integer, and Python does not.
+        if isinstance(filled[name], float) and "integer" in schema.get("type", ()):
+            filled[name] = int(filled[name])
     if "labels" in filled and not filled["labels"] and not target.is_latin_tigrinya:
         raise TirgumError(
             f"method {scheme.method} learns from labelled words, and ours are transliterated "

@@ -45,7 +45,7 @@ class Morphs(SubwordSegmenter):
 
     @classmethod
     def learn(cls, settings: Mapping[str, Any], lines: Iterable[str]) -> Self:
-        words = TrainingWords(settings, lines, int(settings["max_words"]))
+        words = TrainingWords(settings, lines, settings["max_words"])
         morphs = fit(words, settings).get_constructions()
         word_ends = sum(map(_DAMPENING[settings["counts"]], words.counts.values()))
         total = word_ends + sum(number for _, number in morphs)
