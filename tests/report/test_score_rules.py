@@ -83,6 +83,7 @@ def test_scores_and_tables(tmp_path):
     tables = list((results / "tables").iterdir())
     assert len(tables) == 33
     assert all(b"synthetic" in table.read_bytes() for table in tables)
+    assert not any(b"network" in table.read_bytes() for table in tables)
     rows = read_scores(results / "scores.tsv")
     assert all(row.signature and row.data == "synthetic" for row in rows)
     samples = csv.DictReader(read_lines(results / "tables/table9.tsv"), dialect="excel-tab")
@@ -121,7 +122,7 @@ def test_scores_and_tables(tmp_path):
     assert rules_run(snakemake(tmp_path, ["base", "stem"], "--dry-run")) == {"scores", "tables"}
 
 
-def test_a_users_own_corpus_with_repeats_and_extra_tests(tmp_path):
+def test_a_users_own_corpus_with_repeats_extra_tests_and_the_recipe_best(tmp_path):
     results = tmp_path / RESULTS
     write_earlier_stages(results, ids=["mine:1", "mine:2"])
     sides = {"english": "sample-english", "tigrinya": "sample-tigrinya"}
@@ -131,7 +132,7 @@ def test_a_users_own_corpus_with_repeats_and_extra_tests(tmp_path):
         "repeat_merged_verses": True,
     }
     settings = {"corpus": "mine", "corpora": {"mine": corpus}, "datasets": ["pieces"], "repeats": 2}
-    printed = snakemake(tmp_path, ["stem"], **settings)
+    printed = snakemake(tmp_path, ["stem"], recipe="best", **settings)
     assert re.search("are leaking.*stem scores .* BLEU.*only scheme.*2 seeds", printed, re.S)
 
     tables = {path.name: path.read_text("utf-8") for path in (results / "tables").iterdir()}
@@ -141,6 +142,8 @@ def test_a_users_own_corpus_with_repeats_and_extra_tests(tmp_path):
     }
     assert all("leaking" in text and "(paper)" not in text for text in tables.values())
     assert "InIteseberetI" not in tables["table1.tsv"]
+    for name in ("schemes", "words", "extra_tests", "table6"):
+        assert "no part in translating" in tables[f"{name}.md"]
     assert "BLEU seed SD" in tables["schemes.md"]
     assert tables["extra_tests.tsv"].count("news\t") == 2
 

@@ -4,6 +4,7 @@ import pytest
 
 from tirgum.report.corpus_tables import corpus_tables
 from tirgum.report.example_tables import longest_words, segmentation_table, translation_table
+from tirgum.report.network_notes import with_network_notes
 from tirgum.report.scores import Score, baseline_among
 from tirgum.report.system_tables import system_tables
 
@@ -60,6 +61,18 @@ def test_one_scheme_alone(method):
     tables = {table.name: table for table in system_tables(AnyScores(only=method))}
     assert [len(table.rows) for table in tables.values()] == [2, 2, 1, 1]
     assert ("repeat" in " ".join(tables["table7"].notes)) == (method == "crf")
+
+
+def test_a_networks_tables_say_whose_figures_they_hold():
+    def added(table):
+        return " ".join(with_network_notes(table).notes[len(table.notes) :])
+
+    scores = AnyScores(base="none")
+    quality, fit, *_ = system_tables(scores)
+    assert "is a network" in added(quality) and "no part in translating" in added(fit)
+    assert "paper's figures" in added(quality) and "paper's figures" in added(fit)
+    assert "paper's figures" not in added(quality.without_published())
+    assert not any(map(added, corpus_tables(scores)))
 
 
 def test_table_1_puts_the_papers_cuts_beside_ours():

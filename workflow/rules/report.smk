@@ -1,12 +1,14 @@
 from dataclasses import asdict
 
+from tirgum.recipes.best.settings import is_best
 from tirgum.report.page.assets import assets_digest
 
 REPORT = f"{RESULTS}/report.html"
 PLOT = f"{RESULTS}/plots/{{plot}}"
 # Each plot's name, and that of its caption in workflow/report/.
 CAPTIONS = {name: name for name in ["vocabulary", "oov", "length-bleu", "length-chrf", "frequency"]}
-CAPTIONS |= {f"tuning-{dataset}": "tuning" for dataset in DATASETS}
+TUNING_CAPTION = "best/tuning" if is_best(RECIPE) else "tuning"
+CAPTIONS |= {f"tuning-{dataset}": TUNING_CAPTION for dataset in DATASETS}
 # For each test set, the datasets whose systems translate it.
 TRANSLATED_BY = {
     testset: [dataset for dataset in DATASETS if testset in TESTED_ON[dataset]]
@@ -71,6 +73,7 @@ rule plots:
                 "datasets": DATASETS,
                 "seeds": list(SEEDS.values()),
                 "data": DATA_LABEL,
+                "network": is_best(RECIPE),
             }
         ),
         folder=lambda wildcards, output: str(Path(output.svg[0]).parent),

@@ -1,5 +1,6 @@
 import time
 
+from tirgum.recipes.best.settings import is_best
 from tirgum.report.names import table_names
 from tirgum.report.scores import UNSEGMENTED, baseline_among
 
@@ -143,7 +144,9 @@ rule tables:
         CONDA
     params:
         code=code_digest("steps/tables"),
-        settings=as_json({"verses": CORPUS["always_test"], "target": TARGET}),
+        settings=as_json(
+            {"verses": CORPUS["always_test"], "target": TARGET, "network": is_best(RECIPE)}
+        ),
         folder=lambda wildcards, output: str(Path(output.tables[0]).parent),
         files=input_options,
     shell:

@@ -8,7 +8,7 @@ from tirgum.metrics.bootstrap import Comparison, Resampled, adjust, compare
 from tirgum.report.measured import Measured
 from tirgum.report.scores import WORDS, Score
 
-# The first decides. It is the paper's metric, and the one that the systems are tuned for.
+# The first decides. It is the paper's metric, and the one that MERT maximises.
 RANKING_METRICS = {"bleu": "BLEU", "chrf": "chrF++"}
 
 

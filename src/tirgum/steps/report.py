@@ -35,9 +35,10 @@ def plots(
 ) -> None:
     """Write each plot into FOLDER, as SVG, PDF and TSV.
 
-    SETTINGS is JSON: schemes, datasets, seeds and data (real, synthetic or leaking). Once for each
-    scheme come its training text (--segmented), its test reference (--heldout) and --translation.
-    --tuning comes in the order of dataset, then scheme, then seed.
+    SETTINGS is JSON: schemes, datasets, seeds, data (real, synthetic or leaking), and network,
+    which is true under the recipe best. Once for each scheme come its training text (--segmented),
+    its test reference (--heldout) and --translation. --tuning comes in the order of dataset, then
+    scheme, then seed.
     """
     from tirgum.metrics.ngrams import BLEU, CHRF
     from tirgum.report.page.curves import (
@@ -63,7 +64,7 @@ def plots(
     curves = iter(tuning)
     for dataset in given["datasets"]:
         runs = {system: next(curves) for system in product(schemes, given["seeds"])}
-        drawn[f"tuning-{dataset}"] = tuning_plot(runs)
+        drawn[f"tuning-{dataset}"] = tuning_plot(runs, given["network"])
     for name, plot in drawn.items():
         save_plot(plot, folder / name, given["data"])
 

@@ -15,6 +15,7 @@ from tirgum.report.example_tables import (
 )
 from tirgum.report.formats import write_table
 from tirgum.report.names import FORMATS, OPTIONAL_TABLES
+from tirgum.report.network_notes import with_network_notes
 from tirgum.report.published import published_words
 from tirgum.report.scores import UNSEGMENTED, Scores
 from tirgum.report.system_tables import system_tables
@@ -52,8 +53,9 @@ def write(
 ) -> None:
     """Write every table into FOLDER, and all of them into DATA as JSON.
 
-    SETTINGS is JSON: the target, and the verses that Table 9 shows. Files come in the order of
-    dataset, then scheme; --source and --reference are the first dataset's test set.
+    SETTINGS is JSON: the target, the verses that Table 9 shows, and network, which is true under
+    the recipe best. Files come in the order of dataset, then scheme; --source and --reference are
+    the first dataset's test set.
     """
     given = json.loads(settings)
     figures = Scores(scores)
@@ -79,6 +81,8 @@ def write(
         *(table if tigrinya and verses else table.without_published() for table in papers),
         translation_table(given["verses"], sources, references, outputs),
     ]
+    if given["network"]:
+        tables = list(map(with_network_notes, tables))
     tables = [table.labelled(figures.data) for table in tables]
     _remove_optional_tables(folder)
     for table in tables:

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tirgum.files import write_lines
 from tirgum.metrics.ngrams import BLEU
-from tirgum.report.page.curves import accuracy_by_frequency, growth, score_by_length
+from tirgum.report.page.curves import accuracy_by_frequency, growth, score_by_length, tuning_plot
 
 LINES = st.lists(
     st.lists(st.sampled_from("abcdefgh"), min_size=1).map(" ".join), min_size=1, max_size=45
@@ -47,3 +48,11 @@ def test_accuracy_credits_a_word_once_in_its_own_line_and_skips_punctuation():
     plot = accuracy_by_frequency(training, reference, {"s": output})
     scores = {plot.groups[at]: score for at, score in plot.curves[0].points.items()}
     assert scores == {"0": pytest.approx(200 / 3), "1": 0, "5–9": 50}
+
+
+@pytest.mark.parametrize("network", [False, True])
+def test_a_networks_tuning_curve_is_named_as_its_advisers(tmp_path, network):
+    write_lines(tmp_path / "tuning.tsv", ["round\tbleu", "1\t10.50", "2\t11.00"])
+    plot = tuning_plot({("base", 1): tmp_path / "tuning.tsv"}, network)
+    assert plot.curves == [("base", {1: 10.5, 2: 11}, "1")]
+    assert plot.y_label.startswith("Adviser's") == network

@@ -181,6 +181,12 @@ def test_plots_are_saved_for_papers_with_their_warning(large):
     ]
 
 
+def test_the_recipe_best_has_its_own_tuning_caption(small):
+    pytest.importorskip("torch")
+    plan = small.snakemake("--dry-run", "--printshellcmds", "--config", "recipe=best")
+    assert "report/best/tuning.rst" in plan and '"network": true' in plan
+
+
 def test_a_second_run_does_nothing(small):
     assert "Nothing to be done" in small.snakemake()
 

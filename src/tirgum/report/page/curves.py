@@ -115,10 +115,11 @@ def accuracy_by_frequency(training: Lines, reference: Lines, outputs: Mapping[st
     return Plot("Times the word is in the training text", "Word F1 (%)", curves, names)
 
 
-def tuning_plot(runs: Mapping[tuple[str, int], Path]) -> Plot:
-    """From the tuning.tsv of each scheme and seed."""
+def tuning_plot(runs: Mapping[tuple[str, int], Path], network: bool) -> Plot:
+    """From the tuning.tsv of each scheme and seed. For a network, that is an adviser's curve."""
     curves = []
     for (scheme, seed), path in runs.items():
         rounds = map(str.split, read_lines(path)[1:])
         curves.append(Curve(scheme, {int(at): float(bleu) for at, bleu in rounds}, str(seed)))
-    return Plot("Round", "BLEU on the tuning set", curves)
+    label = "Adviser's tuning BLEU, on morphemes" if network else "BLEU on the tuning set"
+    return Plot("Round", label, curves)

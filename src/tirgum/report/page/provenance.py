@@ -43,7 +43,7 @@ def source_table(sources: Iterable[Source]) -> Table:
 def seed_table(training: Sequence[int], split: int) -> Table:
     rows = [
         ["Drawing the tuning and test sets", str(split)],
-        ["Word alignment and tuning", ", ".join(map(str, training))],
+        ["Training the systems", ", ".join(map(str, training))],
         ["Bootstrap resampling", str(bootstrap.SEED)],
     ]
     return Table("seeds", "Seeds", [Column("For"), Column("Seed", wraps=True)], rows)
