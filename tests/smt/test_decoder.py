@@ -34,7 +34,7 @@ def random_model(seed, distortion_limit):
 
 
 def exhaustive_scores(model, entries, oracle, words):
-    """The score of each way to each translation, by trying every order of every cut into phrases."""
+    """The score of each way to each translation: every order of every cut into phrases."""
     ways, limit, lm_score = {}, model.limits.distortion_limit, cache(oracle.score)
 
     def options(start, end):

@@ -5,6 +5,7 @@ import re
 import shlex
 import subprocess
 import sys
+from importlib.util import find_spec
 
 import pytest
 import yaml
@@ -24,12 +25,18 @@ def snakemake(folder, *arguments):
 
 
 def test_each_request_of_the_profile_reaches_its_rule(tmp_path):
+    profile = yaml.safe_load((PROFILE / "config.yaml").read_bytes())
+    settings = ["engine=embedded", "engine=moses", "recipe=best"]
+    if not find_spec("torch"):  # without which that recipe is refused
+        del (
+            settings[-1],
+            profile["set-threads"]["train_best"],
+            profile["set-resources"]["train_best"],
+        )
     plan = "".join(
-        snakemake(tmp_path, "--dry-run", "all", "models", "--config", f"engine={engine}")
-        for engine in ("embedded", "moses")
+        snakemake(tmp_path, "--dry-run", "all", "models", "--config", one) for one in settings
     )
     jobs = dict(re.findall(r"^rule (\w+):\n((?: .*\n)+)", plan, re.MULTILINE))
-    profile = yaml.safe_load((PROFILE / "config.yaml").read_bytes())
 
     for rule, requests in profile["set-resources"].items():
         assert all(re.search(rf"\b{key}={value}\b", jobs[rule]) for key, value in requests.items())

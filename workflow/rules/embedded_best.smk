@@ -29,8 +29,8 @@ rule train_best:
     shell:
         step(
             "embedded train-best {input.training:q} {input.tuning:q} {input.monolingual:q}"
-            " {output.settings:q} {output.curve:q} {params.recipe:q} {params.target:q}"
-            " {params.seed} {threads}"
+            " {output.settings:q} {output.curve:q} {params.recipe:q}"
+            " {params.seed} {threads} --target {params.target:q}"
         )
 
 

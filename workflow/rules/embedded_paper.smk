@@ -66,7 +66,7 @@ rule tune:
     shell:
         step(
             "embedded tune {input.source:q} {input.target:q} {output.settings:q} {output.curve:q}"
-            " {params.recipe:q} {params.target:q} {params.seed} {threads}"
+            " {params.recipe:q} {params.seed} {threads} --target {params.target:q}"
         )
 
 

@@ -172,4 +172,4 @@ rule model_from_moses:
         target=as_json(TARGET),
         code=code_digest("steps/embedded", "smt/moses/load"),
     shell:
-        step("embedded from-moses {input.ini:q} {params.folder:q} {params.target:q}")
+        step("embedded from-moses {input.ini:q} {params.folder:q} --target {params.target:q}")

@@ -11,7 +11,7 @@ from typing import Annotated, TypeVar
 from typer import Option
 
 from tirgum.cli.pipes import input_batches, print_lines
-from tirgum.errors import TirgumError
+from tirgum.errors import TirgumError, errors_at
 from tirgum.files import read_parallel
 from tirgum.smt.progress import Advance, progress, unwatched
 
@@ -56,20 +56,24 @@ def train(
 
     Example: tirgum train --train train.en train.ti --tune tune.en tune.ti --out model
     """
-    from tirgum.recipes.best.settings import is_best
+    from tirgum.recipes.best.settings import is_best, require_torch
     from tirgum.recipes.store import check_place, save_model
     from tirgum.recipes.train import train_model
     from tirgum.steps.settings import default_config, recipe_settings
     from tirgum.text.target import Target
 
     settings = recipe_settings(default_config(), recipe)
+    if is_best(settings):
+        require_torch()
     training, tuning = read_parallel(*train), read_parallel(*tune)
     for path, lines in zip(train + tune, training + tuning, strict=True):
         if not any(map(str.strip, lines)):
             raise TirgumError(f"{path}: holds no text")
     check_place(out, is_best(settings))
     out.mkdir(parents=True, exist_ok=True)
-    model = train_model(training, tuning, settings, Target(language, transliterate), seed, threads)
+    target = Target(language, transliterate)
+    with errors_at(f"{train[0]} and {tune[0]}"):
+        model = train_model(training, tuning, settings, target, seed, threads)
     save_model(model, out, with_arpa=True)
 
 

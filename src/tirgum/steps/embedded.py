@@ -2,7 +2,7 @@
 
 import json
 import logging
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -12,13 +12,14 @@ from tirgum.errors import TirgumError, errors_at
 from tirgum.files import read_lines, read_parallel, write_lines
 from tirgum.smt import store
 from tirgum.steps import new_app, run
+from tirgum.steps.options import TargetOption
 
 app = new_app(__doc__)
 
 
 @app.command()
 def compile_kernels() -> None:
-    """Train on two lines, which leaves every kernel in Numba's cache."""
+    """Train on two lines, which leaves the phrase-based engine's kernels in Numba's cache."""
     from tirgum.smt.recipe import Recipe
     from tirgum.smt.train import train
     from tirgum.steps.settings import default_config
@@ -69,25 +70,25 @@ def phrases(
 @app.command()
 def tune(
     source: Path,
-    target: Path,
+    reference: Path,
     settings: Path,
     curve: Path,
     recipe: str,
-    target_settings: str,
     seed: int,
     threads: int,
+    target: TargetOption,
 ) -> None:
-    """Tune the parts in the folder of SETTINGS, and write that file. Other settings are JSON."""
+    """Tune the parts in the folder of SETTINGS, and write that file. RECIPE is JSON."""
     from tirgum.smt.recipe import Recipe
     from tirgum.smt.train import tuned_model
     from tirgum.steps.tuning_curve import write_curve
 
     table = store.TABLE.load(settings.parent / store.TABLE.folder)
     lm = store.LM.load(settings.parent / store.LM.folder)
-    tuning = read_parallel(source, target)
+    tuning = read_parallel(source, reference)
     model, scores = tuned_model(table, lm, tuning, Recipe(**json.loads(recipe)), seed, threads)
     write_curve(curve, scores)
-    store.save_settings(replace(model, target=json.loads(target_settings)), settings.parent)
+    store.save_settings(replace(model, target=asdict(target)), settings.parent)
 
 
 @app.command()
@@ -98,20 +99,19 @@ def train_best(
     settings: Path,
     curve: Path,
     recipe: str,
-    target_settings: str,
     seed: int,
     threads: int,
+    target: TargetOption,
 ) -> None:
-    """Train by the recipe best into the folder of SETTINGS. Other settings are JSON."""
+    """Train by the recipe best into the folder of SETTINGS. RECIPE is JSON."""
     from tirgum.recipes.best.settings import BestRecipe
     from tirgum.recipes.best.train import prepare, teach
     from tirgum.recipes.store import save_model
     from tirgum.steps.tuning_curve import write_curve
-    from tirgum.text.target import Target
 
-    best, target = BestRecipe.of(json.loads(recipe)), Target(**json.loads(target_settings))
+    best = BestRecipe.of(json.loads(recipe))
     texts = read_parallel(*training), read_parallel(*tuning), read_lines(monolingual)
-    with errors_at(training[0]):
+    with errors_at(f"{training[0]} and {tuning[0]}"):
         course = prepare(*texts, best.phrase_based, target, seed, threads)
     write_curve(curve, course.curve)
     save_model(teach(course, best, target, seed, threads), settings.parent)
@@ -134,12 +134,12 @@ def decode(settings: Path, source: Path, output: Path, threads: int) -> None:
 
 
 @app.command()
-def from_moses(ini: Path, folder: Path, target_settings: str) -> None:
-    """Save a system that Moses trained as a model folder. TARGET_SETTINGS is JSON."""
+def from_moses(ini: Path, folder: Path, target: TargetOption) -> None:
+    """Save a system that Moses trained as a model folder."""
     from tirgum.recipes.store import save_model
     from tirgum.smt.moses.load import load_moses_model
 
-    save_model(replace(load_moses_model(ini), target=json.loads(target_settings)), folder)
+    save_model(replace(load_moses_model(ini), target=asdict(target)), folder)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ set-threads:
   align: 4
   build_model: 2
   tune: 4
+  train_best: 2
   decode: 4
   moses_tune: 4
   moses_decode: 4
@@ -21,7 +22,8 @@ set-resources:
   align: {mem_mb: 1500, runtime: 10}
   build_model: {mem_mb: 2500, runtime: 10}
   tune: {mem_mb: 2000, runtime: 15}
-  decode: {mem_mb: 1500, runtime: 10}
+  train_best: {mem_mb: 8000, runtime: 60}
+  decode: {mem_mb: 3000, runtime: 15}
   model_from_moses: {mem_mb: 4000, runtime: 15}
   moses_lmplz: {mem_mb: 1000, runtime: 10}
   moses_mkcls: {mem_mb: 500, runtime: 10}
