@@ -12,7 +12,7 @@ from tirgum.files import read_parallel
 from tirgum.metrics.bootstrap import adjust, compare, resample
 from tirgum.metrics.ngrams import BLEU, CHRF
 from tirgum.recipes.best.advice.adviser import Suggestions, translations_in
-from tirgum.recipes.best.advice.panel import advisers_of, consult
+from tirgum.recipes.best.ballot import Ballot
 from tirgum.recipes.best.choice import choose
 from tirgum.recipes.best.model import BestModel
 from tirgum.recipes.best.pieces import Pieces
@@ -41,13 +41,11 @@ def _stages(
     engine, pieces = BestEngine(model, threads), Pieces(model.learnt.pieces)
     cut = [stretches(line, ()) for line in lines]
     every = [stretch for parts in cut for stretch in parts]
-    advice = dict(
-        zip(every, consult(advisers_of(model.panel, pieces, threads), every), strict=True)
-    )
+    advice = dict(zip(every, engine.advise(every), strict=True))
 
-    def decide(stretch: str, votes: dict[str, float]) -> dict[str, str]:
+    def decide(stretch: str, ballot: Ballot) -> dict[str, str]:
         morphemes, words = ([*map(pieces.decode, translations_in(s))] for s in advice[stretch][:2])
-        (mixed, _), (picked, _) = choose(votes, 1, None)
+        (mixed, _), (picked, _) = choose(ballot.votes(model.advisers_share), 1, None)
         drafts = {
             "the system in morphemes": morphemes[0],
             "the system in words, from pooled alignments": words[0],
@@ -63,7 +61,8 @@ def _stages(
 
 
 def _rows(model: BestModel, lines: list[str], threads: int) -> Iterator[Row]:
-    from tirgum.recipes.best.train import prepare, teach
+    from tirgum.recipes.best.neural.learning import learn
+    from tirgum.recipes.best.train import prepare
 
     training, tuning = (read_parallel(*split_files(split)) for split in ("train", "tune"))
     paper, best = (recipe_settings(default_config(), name) for name in ("paper", "best"))
@@ -79,9 +78,8 @@ def _rows(model: BestModel, lines: list[str], threads: int) -> Iterator[Row]:
             [one._replace(suggestions=_without(adviser, one.suggestions)) for one in lessons]
             for lessons in (course.training, course.tuning)
         )
-        brief = teach(
-            course._replace(training=taught, tuning=watched), recipe, Target(), 1, threads
-        )
+        learnt = learn(taught, watched, course.pieces, recipe, 1, threads)
+        brief = replace(model, panel=course.panel, learnt=learnt)
         output = _stages(brief, lines, threads, adviser)["best"]
         yield (f"less {name}", "one epoch", output) if name else ("one epoch", "best", output)
 

@@ -54,6 +54,20 @@ def test_the_network_learns_the_agreement_that_its_advisers_miss(agreeing, model
     assert right(engine, *unseen) > 0.9
 
 
+def test_a_network_that_knows_nothing_is_outvoted(agreeing, model):
+    from tirgum.recipes.best.share import with_best_share
+
+    weights = model.learnt.weights.copy()
+    weights["judge.verdict"] = weights["pieces.weight"] = 0
+    blank = replace(model, learnt=model.learnt._replace(weights=weights))
+    tuning = list(zip(*agreeing(30, 2), strict=True))
+    assert with_best_share(blank, tuning, 1).advisers_share > model.advisers_share == 0.15
+
+
+def test_a_lone_word_is_not_spun_into_a_sentence(engine):
+    assert list(engine.translate(["ba", "she", "ku du"])) == ["batI", "nIsetI", "kutI dutI"]
+
+
 def test_no_pair_is_advised_by_a_system_that_saw_it(agreeing):
     from tirgum.recipes.best.train import prepare
 
@@ -142,7 +156,11 @@ def test_any_damaged_or_missing_file_is_refused(stored):
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"version": 2}, "reads tirgum-best-model version 1"), ({"drafts": 0}, "drafts must be")],
+    [
+        ({"version": 2}, "reads tirgum-best-model version 1"),
+        ({"drafts": 0}, "drafts must be"),
+        ({"advisers_share": 1}, "between 0 and 1"),
+    ],
 )
 def test_bad_settings_are_refused(stored, change, message):
     path = stored / "model.json"

@@ -44,7 +44,7 @@ def _prices(letters_per_word: float) -> _Prices:
     )
 
 
-class _Ballot(NamedTuple):
+class _Tally(NamedTuple):
     """How much of the drafts' weight holds each n-gram once, twice, and so on."""
 
     slots: Array  # _SLOT [a power of two]
@@ -56,9 +56,9 @@ class _Ballot(NamedTuple):
 
 
 @hot_kernel
-def _tally(ballot: _Ballot, items: Array, seed: int, orders: int, weight: float) -> float:
+def _matches(tally: _Tally, items: Array, seed: int, orders: int, weight: float) -> float:
     """The price of the n-grams that match. A `weight` is added to them first."""
-    slots, visit, gain = ballot.slots, ballot.visits[0], 0.0
+    slots, visit, gain = tally.slots, tally.visits[0], 0.0
     for start in range(len(items)):
         gram = seed
         for order in range(min(orders, len(items) - start)):
@@ -76,20 +76,20 @@ def _tally(ballot: _Ballot, items: Array, seed: int, orders: int, weight: float)
             elif slots[at].key == 0 and key == gram:
                 break  # no draft holds it, so none holds a longer one
             slots[at].visit = visit
-            gain += slots[at].mass * (ballot.prices.words[order] if seed else ballot.prices.letters)
+            gain += slots[at].mass * (tally.prices.words[order] if seed else tally.prices.letters)
     return gain
 
 
 @hot_kernel
-def _gain(ballot: _Ballot, text: Array, weight: float) -> float:
-    ballot.visits[0] += 1
-    spellings, prices, size = ballot.spellings, ballot.prices, 0
+def _gain(tally: _Tally, text: Array, weight: float) -> float:
+    tally.visits[0] += 1
+    spellings, prices, size = tally.spellings, tally.prices, 0
     for word in text:
         for letter in spellings.items[spellings.offsets[word] : spellings.offsets[word + 1]]:
-            ballot.letters[size], size = letter, size + 1
-    gain = _tally(ballot, text, 1 << 32, WORD_ORDERS, weight)
-    gain += _tally(ballot, ballot.letters[:size], 0, LETTER_ORDERS, weight)
-    gain -= STRAY_COST * (len(text) - ballot.length) ** 2 / (ballot.length + 1)
+            tally.letters[size], size = letter, size + 1
+    gain = _matches(tally, text, 1 << 32, WORD_ORDERS, weight)
+    gain += _matches(tally, tally.letters[:size], 0, LETTER_ORDERS, weight)
+    gain -= STRAY_COST * (len(text) - tally.length) ** 2 / (tally.length + 1)
     return float(gain - prices.word_cost * len(text) - prices.letter_cost * size)
 
 
@@ -117,8 +117,8 @@ def _differences(text: Array, other: Array) -> list[tuple[int, int, int, int]]:
 
 
 @kernel
-def _improve(ballot: _Ballot, text: Array, drafts: Ragged, kept: Array) -> tuple[Array, float]:
-    gain, longest = _gain(ballot, text, 0.0), np.diff(drafts.offsets).max()
+def _improve(tally: _Tally, text: Array, drafts: Ragged, kept: Array) -> tuple[Array, float]:
+    gain, longest = _gain(tally, text, 0.0), np.diff(drafts.offsets).max()
     for _ in range(_SWEEPS):
         before = gain
         for row in range(len(drafts.offsets) - 1):
@@ -128,7 +128,7 @@ def _improve(ballot: _Ballot, text: Array, drafts: Ragged, kept: Array) -> tuple
                 if kept[text[start:end]].any() or kept[taken].any():
                     continue
                 tried = np.concatenate((text[:start], taken, text[end:]))
-                found = _gain(ballot, tried, 0.0) if 0 < len(tried) <= longest else gain
+                found = _gain(tally, tried, 0.0) if 0 < len(tried) <= longest else gain
                 if found > gain:
                     text, gain = tried, found
         if gain == before:
@@ -137,11 +137,11 @@ def _improve(ballot: _Ballot, text: Array, drafts: Ragged, kept: Array) -> tuple
 
 
 @kernel
-def _gains(ballot: _Ballot, drafts: Ragged, weights: Array) -> Array:
+def _gains(tally: _Tally, drafts: Ragged, weights: Array) -> Array:
     rows = [drafts.items[drafts.offsets[n] : drafts.offsets[n + 1]] for n in range(len(weights))]
     for number, weight in enumerate(weights):
-        _gain(ballot, rows[number], weight)
-    return np.array([_gain(ballot, row, 0.0) for row in rows])
+        _gain(tally, rows[number], weight)
+    return np.array([_gain(tally, row, 0.0) for row in rows])
 
 
 class Consensus:
@@ -155,11 +155,11 @@ class Consensus:
         room = np.empty(lengths.max() * sizes.max(initial=0), np.int32)
         length = float((lengths * weights).sum())
         prices = _prices(sizes[drafts.items].mean())
-        self._ballot = _Ballot(slots, np.zeros(1, np.int64), spellings, room, prices, length)
+        self._tally = _Tally(slots, np.zeros(1, np.int64), spellings, room, prices, length)
         self._drafts = drafts
-        self.gains = _gains(self._ballot, drafts, weights)
+        self.gains = _gains(self._tally, drafts, weights)
 
     def improve(self, row: int, kept: Array) -> tuple[Array, float]:
         """A draft, bettered from the others, and its gain. No word that is `kept` comes or goes."""
         items, offsets = self._drafts
-        return _improve(self._ballot, items[offsets[row] : offsets[row + 1]], self._drafts, kept)
+        return _improve(self._tally, items[offsets[row] : offsets[row + 1]], self._drafts, kept)

@@ -1,6 +1,5 @@
 """Translating lines of tokens: advice, then the network's drafts, then their consensus."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
@@ -10,6 +9,7 @@ import numpy as np
 
 from tirgum.recipes.best.advice.adviser import Suggestions, translations_in
 from tirgum.recipes.best.advice.panel import advisers_of, consult
+from tirgum.recipes.best.ballot import Ballot
 from tirgum.recipes.best.choice import choose
 from tirgum.recipes.best.model import BestModel
 from tirgum.recipes.best.neural.threads import torch_threads
@@ -23,9 +23,7 @@ from tirgum.smt.progress import Advance, unwatched
 from tirgum.text.escape import is_punctuation
 
 BATCH_LINES = 500
-ADVISERS_SHARE = 0.15  # of the votes; the network's drafts have the rest
 
-Votes = dict[str, float]  # drafts in morphemes, and their weights
 Result = TypeVar("Result")
 
 
@@ -53,28 +51,25 @@ class BestEngine:
         self._advisers = advisers_of(model.panel, self._pieces, threads, rules)
         self._writer = Writer(model.learnt, self._pieces, model.drafts)
 
-    def _spelt(self, drafts: Drafts, share: float) -> Votes:
-        counts = Counter(map(self._pieces.decode, drafts))
-        return {text: share * count / len(drafts) for text, count in counts.items()}
-
-    def _votes(self, stretch: str, suggestions: Suggestions, drawn: Drafts) -> Votes:
+    def _ballot(self, stretch: str, suggestions: Suggestions, drawn: Drafts) -> Ballot:
         paths = [path for one in suggestions[:2] for path in translations_in(one)]
         if is_punctuation(stretch):
-            return self._spelt(paths[:1], 1)
-        votes = self._spelt(paths, ADVISERS_SHARE)
-        for text, weight in self._spelt(drawn, 1 - ADVISERS_SHARE).items():
-            votes[text] = votes.get(text, 0) + weight
-        return votes
+            paths, drawn = paths[:1], []
+        decode = self._pieces.decode
+        return Ballot(list(map(decode, paths)), list(map(decode, drawn)), self._model.drafts)
+
+    def advise(self, every: list[str]) -> list[Suggestions]:
+        return consult(self._advisers, every)
 
     def poll(
-        self, every: list[str], advice: list[Suggestions], decide: Callable[[str, Votes], Result]
+        self, every: list[str], advice: list[Suggestions], decide: Callable[[str, Ballot], Result]
     ) -> list[Result]:
-        """What `decide` makes of each stretch's drafts, which start with the first adviser's."""
+        """What `decide` makes of each stretch's drafts."""
 
         def work(group: list[int]) -> dict[int, Result]:
             drawn = self._writer.draw([every[n] for n in group], [advice[n] for n in group])
             return {
-                n: decide(every[n], self._votes(every[n], advice[n], drafts))
+                n: decide(every[n], self._ballot(every[n], advice[n], drafts))
                 for n, drafts in zip(group, drawn, strict=True)
             }
 
@@ -88,8 +83,9 @@ class BestEngine:
         sources, text = stretch.split(), desegment(draft) if self._joins else draft
         return COPY.sub(lambda place: self._rules.copy(sources[int(place[1])]), text)
 
-    def _decide(self, nbest: int, stretch: str, votes: Votes) -> dict[str, float]:
+    def _decide(self, nbest: int, stretch: str, ballot: Ballot) -> dict[str, float]:
         found: dict[str, float] = {}
+        votes = ballot.votes(self._model.advisers_share)
         for draft, gain in choose(votes, nbest, self._rules.kept):
             found.setdefault(self.finish(stretch, draft), gain)
         return found
@@ -102,8 +98,7 @@ class BestEngine:
             cut = [stretches(line, self._rules.walls) for line in batch]
             waiting, found = chain.from_iterable(cut), list[dict[str, float]]()
             while every := list(islice(waiting, 2 * BATCH_LINES)):
-                advice = consult(self._advisers, every)
-                found += self.poll(every, advice, partial(self._decide, nbest))
+                found += self.poll(every, self.advise(every), partial(self._decide, nbest))
             chosen = iter(found)
             for parts in cut:
                 advance()

@@ -56,6 +56,7 @@ class BestModel:
     panel: Panel
     learnt: Learnt
     drafts: int  # drawn for each sentence
+    advisers_share: float  # of the votes; the network's drafts have the rest
     joins: bool  # it was given whole words and cut them itself, so it joins what it writes
     target: Mapping[str, Any] = field(default_factory=dict)  # as in Model
 

@@ -32,6 +32,7 @@ def write_best(model: BestModel, folder: Path) -> None:
     MODEL.write(
         folder / SETTINGS_FILE,
         drafts=model.drafts,
+        advisers_share=model.advisers_share,
         joins=model.joins,
         target=dict(model.target),
         crc32={name: checksum(parts / name) for name in _INDEXES},
@@ -44,10 +45,12 @@ def read_best(folder: Path) -> BestModel:
         drafts, joins = document["drafts"], document["joins"]
         if type(drafts) is not int or not 1 <= drafts <= MAX_DRAFTS or type(joins) is not bool:
             raise ValueError(f"drafts must be from 1 to {MAX_DRAFTS}, and joins true or false")
+        if not 0 < (share := document["advisers_share"]) < 1:
+            raise ValueError("advisers_share must be between 0 and 1")
         morphemes, words = (read_model(parts / name) for name in _SYSTEMS)
         panel = Panel(morphemes, words, _MEMORY.load(parts / _MEMORY.folder))
         learnt = _LEARNT.load(parts / _LEARNT.folder)
         for name in _INDEXES:
             if checksum(parts / name) != document["crc32"][name]:
                 raise ValueError(f"this file and {FOLDER}/{name} are from different models")
-        return BestModel(panel, learnt, drafts, joins, {**document["target"]})
+        return BestModel(panel, learnt, drafts, share, joins, {**document["target"]})

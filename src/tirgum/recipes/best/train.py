@@ -15,6 +15,7 @@ from tirgum.recipes.best.model import BestModel, Panel
 from tirgum.recipes.best.neural.learning import learn
 from tirgum.recipes.best.pieces import SPACE, Pieces
 from tirgum.recipes.best.settings import BestRecipe
+from tirgum.recipes.best.share import SHARES, with_best_share
 from tirgum.segment import learn_segmenter
 from tirgum.segment.marks import group_words
 from tirgum.smt.align.aligner import align
@@ -36,6 +37,7 @@ class Course(NamedTuple):
     pieces: Pieces
     training: list[Lesson]
     tuning: list[Lesson]
+    tuning_pairs: list[tuple[str, str]]  # those that the lessons were made of
     joins: bool  # as in BestModel
     curve: list[float]  # the BLEU of each round in which the system in morphemes was tuned
 
@@ -90,12 +92,14 @@ def prepare(
     )
     pieces = Pieces.learn(training[1])
     panel = Panel(of_morphemes, of_words, remember(morphemes, pieces))
-    unlinked = [(*pair, np.empty((0, 2), int)) for pair in _usable(tuning, recipe)]
+    usable = _usable(tuning, recipe)
+    unlinked = [(*pair, np.empty((0, 2), int)) for pair in usable]
     return Course(
         panel,
         pieces,
         held_out_lessons(material, panel, pieces, recipe, seed, threads),
         lessons_from(advisers_of(panel, pieces, threads), unlinked, pieces),
+        usable,
         joins,
         curve,
     )
@@ -103,4 +107,5 @@ def prepare(
 
 def teach(course: Course, recipe: BestRecipe, target: Target, seed: int, threads: int) -> BestModel:
     learnt = learn(course.training, course.tuning, course.pieces, recipe, seed, threads)
-    return BestModel(course.panel, learnt, recipe.drafts, course.joins, asdict(target))
+    model = BestModel(course.panel, learnt, recipe.drafts, SHARES[0], course.joins, asdict(target))
+    return with_best_share(model, course.tuning_pairs, threads)

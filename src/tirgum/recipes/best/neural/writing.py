@@ -65,7 +65,10 @@ class Writer:
 
     @torch.inference_mode()
     def draw(self, sources: Sequence[str], suggestions: Sequence[Sequence[Array]]) -> list[Drafts]:
-        """For one of the `groups`. A draft that has not ended by its limit is left out."""
+        """For one of the `groups`. Drafts far longer or shorter than the advice are left out.
+
+        The network makes those on text unlike its training's, such as a lone word.
+        """
         network, embeddings, shape = self._network, self._embeddings, (len(sources), self._count)
         words = list(map(self._traits.of, sources))
         advice = [
@@ -75,7 +78,9 @@ class Writer:
         reading = network.read(embeddings, stack_sources(words, advice, _padded_length(sources[0])))
         clues = blank_clues(shape, *reading.links.shape[1:])
         states = torch.zeros(2, 2, *shape, network.width)
-        limits = np.array([int(1.5 * one.length) + 10 for one in advice])
+        lengths = np.array([one.length for one in advice])
+        leeway = lengths / 4 + np.sqrt(lengths - 1)
+        limits = (lengths + leeway).astype(int)
         prefixes = np.full((*shape, limits.max() + 1), END)
         prefixes[..., 0] = START
         going, step, random = np.arange(len(sources)), 1, np.random.default_rng(0)
@@ -95,6 +100,10 @@ class Writer:
                 clues = Clues(*(part[stays] for part in clues))
             step += 1
         return [
-            [row[1 : row.index(END)] for row in rows if row[limit] == END]
-            for rows, limit in zip(prefixes.tolist(), limits, strict=True)
+            [
+                row[1 : row.index(END)]
+                for row in rows
+                if row[limit] == END and row.index(END) >= least
+            ]
+            for rows, limit, least in zip(prefixes.tolist(), limits, lengths - leeway, strict=True)
         ]
