@@ -5,7 +5,7 @@ from tirgum.bundle import ROOT
 from tirgum.corpus.plan import data_label, full_corpus
 from tirgum.errors import TirgumError
 from tirgum.steps.corpus_sources import checked_sources
-from tirgum.steps.settings import check_config, default_config, laid_over, retyped
+from tirgum.steps.settings import check_config, default_config, laid_over, recipe_settings, retyped
 
 
 def checked(text):
@@ -73,3 +73,14 @@ def test_only_values_from_the_command_line_are_retyped():
     assert retyped(laid_over({"a": {"name": "7"}}, typed), typed) == {
         "a": {"name": "7", "n": 5, "on": False, "list": [2, "GEN 2:3"], "c": 0.001}
     }
+
+
+def test_a_recipe_with_a_network_takes_the_rest_from_best_and_then_from_paper():
+    own = {"longer": {"network": {"epochs": 8}}, "paper": {"nbest": 7}}
+    config = laid_over(default_config(), {"recipes": own})
+    best = config["recipes"]["best"]
+    expected = config["recipes"]["paper"] | best | {"network": best["network"] | {"epochs": 8}}
+    assert recipe_settings(config, "longer") == expected and expected["nbest"] == 7
+    assert "network" not in recipe_settings(config, "paper")
+    with pytest.raises(TirgumError, match="recipes.paper takes no network"):
+        check_config(laid_over(config, {"recipes": {"paper": {"network": {}}}}))

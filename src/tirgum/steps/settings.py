@@ -62,6 +62,8 @@ def check_config(config: Mapping[str, Any]) -> None:
             if name not in config[table]:
                 known = ", ".join(config[table])
                 raise TirgumError(f"bad configuration: {key}: `{table}` has no {name!r} ({known})")
+    if is_best(config["recipes"]["paper"]):
+        raise TirgumError("bad configuration: recipes.paper takes no network; use `recipe: best`")
     if re.search("[{}]", config["results"]):
         raise TirgumError(
             "bad configuration: results: Snakemake takes braces in an output's path for wildcards; "
