@@ -40,12 +40,10 @@ class PhraseAdviser:
         masses = np.exp(weigh(self._table.translation[pairs], _SCORE_WEIGHTS).astype(float))
         shares = masses / np.bincount(rows, masses)[rows]
         order = np.lexsort((-shares, rows))
-        kept = order[
-            (np.arange(len(rows)) - offsets[rows] < CHOICES) & (shares[order] > _LEAST_SHARE)
-        ]
-        return Ragged(
-            pairs[kept], offsets_of(np.bincount(rows[kept], minlength=len(nodes)))
-        ), shares[kept]
+        ranks = np.arange(len(rows)) - offsets[rows]
+        kept = order[(ranks < CHOICES) & (shares[order] > _LEAST_SHARE)]
+        counts = np.bincount(rows[kept], minlength=len(nodes))
+        return Ragged(pairs[kept], offsets_of(counts)), shares[kept]
 
     def suggest(self, lines: list[str]) -> list[Array]:
         words, (tokens, offsets) = encode(lines)

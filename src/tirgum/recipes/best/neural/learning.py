@@ -92,7 +92,6 @@ def _fit(network: Network, plan: list[list[_Batch]], seed: int, pool: Executor) 
         Soap(weights, weights.dim() == 2 and all(weights is not table for table in tables))
         for weights in network.parameters()
     ]
-    # A generator keeps only the low 32 bits of its seed.
     seeds, done = count(seed * 1_000_003), 0
     steps = sum(-(-len(batches) // BATCHES_PER_STEP) for batches in plan)
     with progress("training the network", "steps", steps) as advance:
@@ -116,6 +115,7 @@ def learn(
     threads: int,
 ) -> Learnt:
     """The weights are those of the epoch that predicts the tuning pairs best."""
+    seed %= 1 << 32  # PyTorch refuses a very large one
     common = common_traits(lesson.source for lesson in training)
     traits, random = SourceTraits(common), np.random.default_rng(seed)
     examples, watched = (
