@@ -1,4 +1,4 @@
-"""What each part of the recipe best adds, on the reference split's test set."""
+"""What each part of the recipe best adds, on the reference split's tuning and test sets."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -84,12 +84,8 @@ def _rows(model: BestModel, lines: list[str], threads: int) -> Iterator[Row]:
         yield (f"less {name}", "one epoch", output) if name else ("one epoch", "best", output)
 
 
-def ablation(folder: Path, threads: int = 2) -> None:
-    """Each stage of the first seed's model, and networks that each lack one adviser."""
-    lines, truth = read_parallel(*split_files("test"))
-    names, baselines, outputs = zip(
-        *_rows(read_best(best_model(folder, 1)), lines, threads), strict=True
-    )
+def _show_changes(split: str, rows: list[Row], truth: list[str]) -> None:
+    names, baselines, outputs = zip(*rows, strict=True)
     columns = [names, baselines]
     for metric in (BLEU, CHRF):
         scores = {
@@ -100,4 +96,15 @@ def ablation(folder: Path, threads: int = 2) -> None:
         p_values = adjust([test.p_value for test in tests])
         changes = (f"{t.difference:+.2f} (p {p:.3f})" for t, p in zip(tests, p_values, strict=True))
         columns += [tuple(f"{score.value:.2f}" for score in scores.values()), ("", *changes)]
-    show(["system", "against", "BLEU", "change", "chrF++", "change"], zip(*columns, strict=True))
+    show([split, "against", "BLEU", "change", "chrF++", "change"], zip(*columns, strict=True))
+
+
+def ablation(folder: Path, threads: int = 2) -> None:
+    """Each stage of the first seed's model, and networks that each lack one adviser."""
+    tune, test = (read_parallel(*split_files(split)) for split in ("tune", "test"))
+    rows = list(_rows(read_best(best_model(folder, 1)), tune[0] + test[0], threads))
+    for split, part, truth in (
+        ("tune", slice(len(tune[0])), tune[1]),
+        ("test", slice(len(tune[0]), None), test[1]),
+    ):
+        _show_changes(split, [(name, base, output[part]) for name, base, output in rows], truth)
