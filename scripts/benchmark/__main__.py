@@ -2,12 +2,12 @@
 
 It needs TIRGUM_SHARED, and MOSES_ROOT and MGIZA_ROOT for the parts that run Moses. All parts share
 FOLDER: `decoding` uses the models of `systems`, `commands` the results of `workflow`, and
-`ablation` the first seed of `best`.
+`ablation` and `translating` the first seed of `best`.
 """
 
 from bench_ablation import ablation
 from bench_best import best
-from bench_commands import commands
+from bench_commands import commands, translating
 from bench_decoding import decoding
 from bench_scale import scale
 from bench_systems import systems
@@ -17,6 +17,6 @@ from bench_workflow import workflow
 from tirgum.steps import new_app, run
 
 app = new_app(__doc__)
-for part in (systems, decoding, ter, workflow, scale, commands, best, ablation):
+for part in (systems, decoding, ter, workflow, scale, commands, best, ablation, translating):
     app.command()(part)
 run(app)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bench_best import best_model
 from measuring import TIRGUM, measure, show
 
 from tirgum.corpus.readers import read_side
@@ -12,6 +13,7 @@ from tirgum.text.english import prepare_english
 LONG_LINE_WORDS = 2000
 # Commands that search take the first lines only, so that all the texts compare.
 TRANSLATED_LINES = 1000
+Step = tuple[list[object], str, str]  # a command, and the files that it reads and writes
 
 
 def _side(source: str, side: int) -> list[str]:
@@ -31,12 +33,25 @@ def _texts() -> dict[str, list[list[str]]]:
     }
 
 
+def _show_seconds(steps: dict[str, Step], work: Path) -> None:
+    texts, seconds = _texts(), {name: list[str]() for name in steps}
+    for english, tigrinya in texts.values():
+        write_lines(work / "geez", tigrinya)
+        write_lines(work / "english", english[:TRANSLATED_LINES])
+        write_lines(work / "tokens", map(prepare_english, english[:TRANSLATED_LINES]))
+        for name, (arguments, source, output) in steps.items():
+            if name == "score":
+                write_lines(work / "references", read_lines(work / "pieces")[:TRANSLATED_LINES])
+            usage = measure([TIRGUM, *arguments], work, work / source, work / output)
+            seconds[name].append(f"{usage.wall:.1f}")
+    show(["wall s", *texts], ([name, *figures] for name, figures in seconds.items()))
+
+
 def commands(folder: Path) -> None:
     """Wall seconds of each command, with the models that `workflow` trained."""
     results, work = folder.resolve() / "workflow/results", folder.resolve() / "commands"
     model = results / "systems/verse/morph/model"
-    # Each command, with the files that it reads and writes.
-    steps: dict[str, tuple[list[object], str, str]] = {
+    steps: dict[str, Step] = {
         "transliterate": (["transliterate"], "geez", "latin"),
         "transliterate --to geez": (["transliterate", "--to", "geez"], "latin", "out"),
         "segment, stemmer": (
@@ -55,14 +70,10 @@ def commands(folder: Path) -> None:
         "decode": (["decode", "--model", model], "tokens", "hypotheses"),
         "score": (["score", "references", "hypotheses"], "tokens", "out"),
     }
-    texts, seconds = _texts(), {name: list[str]() for name in steps}
-    for english, tigrinya in texts.values():
-        write_lines(work / "geez", tigrinya)
-        write_lines(work / "english", english[:TRANSLATED_LINES])
-        write_lines(work / "tokens", map(prepare_english, english[:TRANSLATED_LINES]))
-        for name, (arguments, source, output) in steps.items():
-            if name == "score":
-                write_lines(work / "references", read_lines(work / "pieces")[:TRANSLATED_LINES])
-            usage = measure([TIRGUM, *arguments], work, work / source, work / output)
-            seconds[name].append(f"{usage.wall:.1f}")
-    show(["wall s", *texts], ([name, *figures] for name, figures in seconds.items()))
+    _show_seconds(steps, work)
+
+
+def translating(folder: Path) -> None:
+    """Wall seconds of `tirgum translate`, with the first seed that `best` trained."""
+    step: Step = (["translate", "--model", best_model(folder, 1)], "english", "out")
+    _show_seconds({"translate": step}, folder.resolve() / "translating")
