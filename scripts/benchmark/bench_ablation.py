@@ -24,7 +24,7 @@ from tirgum.recipes.train import train_model
 from tirgum.steps.settings import default_config, recipe_settings
 from tirgum.text.target import Target
 
-SILENCED = {"the system in words": 1, "the phrase table": 2, "the memory": 3}
+SILENCED = {"the system in words": 1, "the memory": 2}
 Row = tuple[str, str, list[str]]  # its name, that of the row to compare it with, and its output
 
 

@@ -6,12 +6,10 @@ from hypothesis import strategies as st
 from tirgum.recipes.best.advice import clues
 from tirgum.recipes.best.advice.adviser import ADVISERS, SUGGESTED, translations_in
 from tirgum.recipes.best.advice.memory import MemoryAdviser
-from tirgum.recipes.best.advice.phrases import PhraseAdviser
 from tirgum.recipes.best.corpus import Aligned, _projected, in_words, remember
 from tirgum.recipes.best.pieces import END, START, Pieces
 from tirgum.smt.align.bitext import Bitext, format_links, parse_links
 from tirgum.smt.arrays import encode
-from tirgum.smt.phrases.score import build_table
 
 SOURCES = ["she drank milk", "he drank water", "he drank milk", "for salt"]
 TARGETS = ["xeba setey +etI", "mayI setey +e", "xeba setey +e", "nI* CewI"]
@@ -53,17 +51,10 @@ def test_the_memory_trusts_what_renders_a_word_of_the_new_sentence(pieces):
     assert len(nothing) == len(empty) == 0
 
 
-def test_the_phrase_table_suggests_each_span_of_each_line(pieces):
-    table = build_table(*ALIGNED, 1, 1)
-    adviser = PhraseAdviser(table, pieces.encode(table.target_words))
-    found = [spans_of(one, pieces) for one in adviser.suggest(["no milk", "goats", "salt for"])]
-    assert found == [{("xeba", 1, 2): 0.5}, {}, {("CewI", 0, 1): 0.5, ("nI*", 1, 2): 0.5}]
-
-
 rows = st.lists(st.integers(3, 6), max_size=8)
 
 
-@given(st.lists(st.lists(rows, min_size=1, max_size=3), min_size=4, max_size=4), rows)
+@given(st.lists(st.lists(rows, min_size=1, max_size=3), min_size=ADVISERS, max_size=ADVISERS), rows)
 def test_clues_count_what_follows_each_context_in_learning_and_in_writing(suggested, written):
     whole = [[[START, *row, END] for row in own] for own in suggested]
     arrays = [

@@ -11,7 +11,7 @@ import numpy as np
 
 from tirgum.jit import hot_kernel, kernel
 from tirgum.recipes.best.advice.adviser import ADVISERS, SUGGESTED
-from tirgum.recipes.best.pieces import END, START
+from tirgum.recipes.best.pieces import END
 from tirgum.smt.arrays import Array
 
 CONTEXTS = (1, 2, 3, 5)  # a suggestion is counted for each of these lengths that it matches
@@ -109,8 +109,6 @@ def _index(suggested: Array, advisers: Array, pieces: int, tokens: int) -> Advic
             one, place = suggested[at], places[suggested[at].piece]
             if place != _NONE:
                 share, where = one.weight / totals[one.piece], (at - first - 1) / (last - first)
-                if suggested[first].piece != START:  # a part says nothing of the target's order
-                    where = one.start / tokens
                 counts[place, advisers[at]] += one.weight
                 traits[place, PLACE] += share * where
                 traits[place, SPREAD] += share * where * where

@@ -3,7 +3,6 @@
 from tirgum.recipes.best.advice.adviser import Adviser, Suggestions
 from tirgum.recipes.best.advice.lattice import LatticeAdviser
 from tirgum.recipes.best.advice.memory import MemoryAdviser
-from tirgum.recipes.best.advice.phrases import PhraseAdviser
 from tirgum.recipes.best.model import Panel
 from tirgum.recipes.best.pieces import Pieces
 from tirgum.smt.decoder.decoder import Decoder
@@ -11,14 +10,12 @@ from tirgum.smt.decoder.faithful import PLAIN, Rules
 
 
 def advisers_of(panel: Panel, pieces: Pieces, threads: int, rules: Rules = PLAIN) -> list[Adviser]:
-    """In the order that stored networks expect. The first two give whole translations."""
-    morphemes, words = (pieces.encode(model.table.target_words) for model in panel[:2])
-    return [
-        LatticeAdviser(Decoder(panel.morphemes, threads, rules), morphemes),
-        LatticeAdviser(Decoder(panel.words, threads, rules), words),
-        PhraseAdviser(panel.morphemes.table, morphemes),
-        MemoryAdviser(panel.memory),
-    ]
+    """In the order that stored networks expect. The first two translate the line itself."""
+    systems = (
+        LatticeAdviser(Decoder(model, threads, rules), pieces.encode(model.table.target_words))
+        for model in panel[:2]
+    )
+    return [*systems, MemoryAdviser(panel.memory)]
 
 
 def consult(advisers: list[Adviser], lines: list[str]) -> list[Suggestions]:
