@@ -125,6 +125,16 @@ def test_every_unknown_word_is_copied_once_into_each_of_the_nbest(engine, tokens
             assert one.text.split().count(unknown) == tokens.count(unknown)
 
 
+@settings(max_examples=25)
+@given(
+    st.lists(st.text("qxz队7%", min_size=1, max_size=3), min_size=2, max_size=9), st.integers(0, 5)
+)
+def test_a_run_of_unknown_words_stays_whole_and_in_order(engine, run, place):
+    tokens = ["she", "ba", "ku", "du", "sebired", "."]
+    (found,) = engine.translate_nbest([" ".join(tokens[:place] + run + tokens[place:])], 3)
+    assert all(f" {' '.join(run)} " in f" {one.text} " for one in found)
+
+
 def test_plain_text_keeps_its_names_numbers_addresses_and_brackets(model):
     (text,) = Translator(model).translate(["She ba Obama 12 (ku a@b.org) sebired. He du setiyed."])
     before, inside, after = text.replace(")", "(").split("(")

@@ -15,7 +15,7 @@ from tirgum.recipes.best.model import BestModel
 from tirgum.recipes.best.neural.threads import torch_threads
 from tirgum.recipes.best.neural.writing import Drafts, Writer
 from tirgum.recipes.best.pieces import COPY, Pieces
-from tirgum.recipes.best.stretches import stretches
+from tirgum.recipes.best.stretches import stretches, units
 from tirgum.segment.marks import desegment
 from tirgum.smt.decoder.decoder import Translation, short_enough
 from tirgum.smt.decoder.faithful import PLAIN, Rules
@@ -50,6 +50,11 @@ class BestEngine:
         self._pieces = Pieces(model.learnt.pieces)
         self._advisers = advisers_of(model.panel, self._pieces, threads, rules)
         self._writer = Writer(model.learnt, self._pieces, model.drafts)
+        self._known = set(model.table.source_words)
+
+    def _shown(self, every: list[str]) -> list[str]:
+        """A unit's first token stands for all of it, or the network would scatter them."""
+        return [" ".join(unit[0] for unit in units(stretch, self._known)) for stretch in every]
 
     def _ballot(self, stretch: str, suggestions: Suggestions, drawn: Drafts) -> Ballot:
         paths = [path for one in suggestions[:2] for path in translations_in(one)]
@@ -59,15 +64,16 @@ class BestEngine:
         return Ballot(list(map(decode, paths)), list(map(decode, drawn)), self._model.drafts)
 
     def advise(self, every: list[str]) -> list[Suggestions]:
-        return consult(self._advisers, every)
+        return consult(self._advisers, self._shown(every))
 
     def poll(
         self, every: list[str], advice: list[Suggestions], decide: Callable[[str, Ballot], Result]
     ) -> list[Result]:
         """What `decide` makes of each stretch's drafts."""
+        shown = self._shown(every)
 
         def work(group: list[int]) -> dict[int, Result]:
-            drawn = self._writer.draw([every[n] for n in group], [advice[n] for n in group])
+            drawn = self._writer.draw([shown[n] for n in group], [advice[n] for n in group])
             return {
                 n: decide(every[n], self._ballot(every[n], advice[n], drafts))
                 for n, drafts in zip(group, drawn, strict=True)
@@ -75,13 +81,13 @@ class BestEngine:
 
         found: dict[int, Result] = {}
         with torch_threads(self._threads) as pool:
-            for results in pool.map(work, self._writer.groups(every)):
+            for results in pool.map(work, self._writer.groups(shown)):
                 found |= results
         return [found[number] for number in range(len(every))]
 
     def finish(self, stretch: str, draft: str) -> str:
-        sources, text = stretch.split(), desegment(draft) if self._joins else draft
-        return COPY.sub(lambda place: self._rules.copy(sources[int(place[1])]), text)
+        sources, text = units(stretch, self._known), desegment(draft) if self._joins else draft
+        return COPY.sub(lambda at: " ".join(map(self._rules.copy, sources[int(at[1])])), text)
 
     def _decide(self, nbest: int, stretch: str, ballot: Ballot) -> dict[str, float]:
         found: dict[str, float] = {}

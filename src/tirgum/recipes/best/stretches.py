@@ -1,4 +1,4 @@
-"""Cutting a line into stretches that the network can translate, each by itself."""
+"""Cutting a line into stretches that the network translates one by one, and those into units."""
 
 from collections.abc import Container, Iterator
 
@@ -29,3 +29,17 @@ def stretches(line: str, walls: Container[str]) -> list[str]:
         if token in walls:
             rooms.append([])
     return [" ".join(stretch) for room in rooms for stretch in _short_stretches(room)]
+
+
+def units(stretch: str, known: Container[str]) -> list[list[str]]:
+    """Each token by itself, but a run of unknown ones, such as a full name, as one."""
+
+    def is_opaque(token: str) -> bool:
+        return token not in known and not any(token in marks for marks in _PAUSES)
+
+    found: list[list[str]] = []
+    for token in stretch.split():
+        if not (found and is_opaque(found[-1][-1]) and is_opaque(token)):
+            found.append([])
+        found[-1].append(token)
+    return found
