@@ -3,27 +3,48 @@ from codecs import BOM_UTF8
 from io import BytesIO
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
 from tirgum.files import MAX_LINE_BYTES, decode_lines, read_lines, read_parallel, write_lines
 
 
-def test_only_line_feeds_end_lines(tmp_path):
+def test_a_line_separator_ends_no_line(tmp_path):
     (tmp_path / "text").write_bytes("\ufeffthe well\u2028is dry\r\n\nwe wait\n".encode())
     assert read_lines(tmp_path / "text") == ["the well\u2028is dry", "", "we wait"]
 
 
-def test_carriage_returns_end_lines_only_where_nothing_else_does(tmp_path):
-    (tmp_path / "mac").write_bytes(b"a\r\rb\r")
-    (tmp_path / "stray").write_bytes(b"a\rb\nc\rd")
-    assert read_lines(tmp_path / "mac") == ["a", "", "b"]
-    assert read_lines(tmp_path / "stray") == ["a\rb", "c\rd"]
+def test_line_ends_may_be_mixed(tmp_path):
+    for content in (b"a\n" * 200 + b"a\r" * 200, b"a\r" * 399 + b"a\n", b"a\r\r\n" * 400):
+        (tmp_path / "text").write_bytes(content)
+        assert read_lines(tmp_path / "text") == ["a"] * 400
 
 
-@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16", 1)])
-def test_other_encodings_are_refused_by_file_and_line(tmp_path, encoding, line):
-    (tmp_path / "text").write_bytes("water\ncafé\n".encode(encoding))
-    with pytest.raises(TirgumError, match=f"text, line {line}: not UTF-8"):
+class Trickle(BytesIO):
+    def read1(self, size=-1):
+        return super().read1(1)
+
+
+@given(
+    st.lists(st.tuples(st.text("aማ😀\u2028", min_size=1), st.sampled_from(["\n", "\r\n", "\r"]))),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+    st.sampled_from([BytesIO, Trickle]),
+)
+def test_any_line_ends_and_either_encoding_give_the_same_lines(lines, encoding, stream):
+    content = "".join(text + end for text, end in lines).encode(encoding)
+    assert list(decode_lines(stream(content), "input")) == [text for text, _ in lines]
+
+
+def test_a_short_first_line_is_given_before_more_arrives():
+    stream = Trickle(b"\nwater")
+    assert next(decode_lines(stream, "input")) == "" and stream.tell() == 1
+
+
+@pytest.mark.parametrize("content", ["water\ncafé\n".encode("cp1252"), b"\xff\xfea\0\n\0\0\xd8a\0"])
+def test_other_encodings_and_damage_are_refused_by_file_and_line(tmp_path, content):
+    (tmp_path / "text").write_bytes(content)
+    with pytest.raises(TirgumError, match="text, line 2: not UTF-8"):
         read_lines(tmp_path / "text")
 
 

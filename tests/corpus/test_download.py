@@ -6,6 +6,8 @@ import tarfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -32,12 +34,21 @@ def mirrored(tmp_path):
 
 @pytest.fixture
 def server(monkeypatch):
-    """A mirror on the loopback address, which hangs up after `server.sends` bytes."""
+    """A mirror on the loopback address, which hangs up after `server.sends` bytes.
+
+    It first gives each of `server.refusals`: a status, and how long to wait.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             if self.path != f"/{PATH}":
                 self.send_error(404)
+                return
+            if self.server.refusals:
+                status, wait = self.server.refusals.pop(0)
+                self.send_response(status)
+                self.send_header("Retry-After", wait)
+                self.end_headers()
                 return
             self.send_response(200)
             self.send_header("Content-Length", str(len(CONTENT)))
@@ -45,7 +56,7 @@ def server(monkeypatch):
             self.wfile.write(CONTENT[: self.server.sends])
 
     with HTTPServer(("127.0.0.1", 0), Handler) as http:
-        http.sends = len(CONTENT)
+        http.sends, http.refusals = len(CONTENT), []
         threading.Thread(target=http.serve_forever, args=(0.01,)).start()
         monkeypatch.setenv("TIRGUM_MIRROR", f"http://127.0.0.1:{http.server_port}/")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -55,6 +66,22 @@ def server(monkeypatch):
 
 def files_in(folder):
     return [path for path in folder.rglob("*") if path.is_file()]
+
+
+def test_a_busy_server_is_asked_again_when_it_says(server, monkeypatch):
+    waits = []
+    monkeypatch.setattr("time.sleep", waits.append)
+    soon = format_datetime(datetime.now(UTC) + timedelta(seconds=100), usegmt=True)
+    server.refusals += [(429, "7"), (503, soon), (503, "")]
+    assert fetch(SOURCE).read_bytes() == CONTENT
+    assert waits == [7, pytest.approx(100, abs=20), 4]
+
+
+@pytest.mark.parametrize("refusals", [[(503, "0")] * 5, [(429, "86400")], [(403, "0")]])
+def test_a_server_that_stays_shut_is_given_up(server, refusals):
+    server.refusals += refusals
+    with pytest.raises(TirgumError, match=f"could not download(?s:.*){refusals[0][0]}"):
+        fetch(SOURCE)
 
 
 def test_a_download_is_cached(mirrored, cache):

@@ -21,6 +21,8 @@ MAX_GROWTH = 200  # unpacked size over packed size; text gives 3 to 30
 ALWAYS_ALLOWED_BYTES = 64 << 20  # whatever the growth
 MAX_MEMBERS = 200_000
 
+ZIP_STARTS = (b"PK\3\4", b"PK\5\6")
+
 _CHUNK_BYTES = 1 << 20
 _COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
@@ -107,13 +109,27 @@ def unpack(path: Path, label: str, wanted: Callable[[str], bool]) -> dict[str, b
 
     with _naming(label), path.open("rb") as stream:
         content = allowance.read(stream)
-        if content.startswith((b"PK\3\4", b"PK\5\6")):
+        if _is_office_file(content):
+            return {"": content}
+        if content.startswith(ZIP_STARTS):
             members = _zip_members(content)
         elif content[257:263] in (b"ustar\0", b"ustar "):
             members = _tar_members(content)
         else:
             return {"": content}
         return _read_members(members, label, wanted, Allowance(label, size))
+
+
+def _is_office_file(content: bytes) -> bool:
+    return content.startswith(ZIP_STARTS) and any(
+        name in _OFFICE_PARTS for name, _, _ in _zip_members(content)
+    )
+
+
+def check_unpacked_size(content: bytes, label: str) -> None:
+    """For a zip archive that a library will unpack."""
+    with _naming(label):
+        _read_members(_zip_members(content), label, bool, Allowance(label, len(content)))
 
 
 _Member = tuple[str, int, Callable[[], Any] | None]  # path, stated size, and how to open a file
@@ -151,8 +167,6 @@ def _read_members(
         inside = Path(name)
         if inside.is_absolute() or ".." in inside.parts:
             raise TirgumError(f"{label}: the member {name!r} points outside the archive")
-        if name in _OFFICE_PARTS:
-            raise TirgumError(f"{label}: is an office document; save it as CSV or text, in UTF-8")
         if not is_hidden(inside) and wanted(inside.as_posix()):
             if not opener:
                 raise TirgumError(f"{label}: {name} is a link or a device, which is not read")

@@ -1,56 +1,49 @@
 """Pinned downloads: through the mirror if one is set, checked by digest, then cached."""
 
-import fcntl
 import hashlib
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from http.client import HTTPException
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import IO, cast
-from urllib.parse import urlsplit
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
-import platformdirs
+import tenacity
 
+from tirgum.caches import cache_home
 from tirgum.corpus.archive import MAX_BYTES, unpack
 from tirgum.corpus.sources import Source
 from tirgum.errors import TirgumError
-from tirgum.files import replacing
+from tirgum.files import alone_in, replacing
 
 _TIMEOUT_SECONDS = 60
+_ATTEMPTS = 5
+_LONGEST_WAIT_SECONDS = 600
+_PASSING_STATUSES = (408, 429, 500, 502, 503, 504)
 _log = logging.getLogger(__name__)
 
 
 def cache_folder() -> Path:
     folder = os.environ.get("TIRGUM_CACHE")
-    return Path(folder).expanduser() if folder else platformdirs.user_cache_path("tirgum")
+    return Path(folder).expanduser() if folder else cache_home() / "tirgum"
 
 
 def fetch(source: Source) -> Path:
     """The source's file on this machine, downloaded first unless the cache holds a sound copy."""
     if source.path:
         return source.local_path
-    name = PurePosixPath(urlsplit(source.url).path).name
-    cached = cache_folder() / source.sha256[:16].lower() / name
-    with _alone_in(cached.parent):
+    if source.downloaded:
+        return Path(source.downloaded)
+    cached = cache_folder() / source.sha256[:16].lower() / source.file_name
+    with alone_in(cached.parent):  # or two jobs would download the same file
         if not cached.is_file() or _mismatch(source, cached):
             _download(source, cached)
     return cached
-
-
-@contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    """A job waits for another that is downloading the same file."""
-    folder.mkdir(parents=True, exist_ok=True)
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # a file system with no locks
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(descriptor)
 
 
 def _download(source: Source, cached: Path) -> None:
@@ -77,6 +70,28 @@ def _chunks(source: Source, mirror: str, address: str) -> Iterator[bytes]:
         raise _failure(source, mirror, str(error)) from None
 
 
+def _seconds_to_wait(state: tenacity.RetryCallState) -> float:
+    """As long as the server asks, in seconds or until a date; or else twice as long each time."""
+    error = state.outcome.exception() if state.outcome else None
+    asked = error.headers.get("Retry-After", "").strip() if isinstance(error, HTTPError) else ""
+    if asked.isdecimal():
+        return int(asked)
+    with suppress(ValueError, TypeError):
+        return max(0, (parsedate_to_datetime(asked) - datetime.now(UTC)).total_seconds())
+    return float(2 ** (state.attempt_number - 1))
+
+
+@tenacity.retry(
+    retry=tenacity.retry_if_exception(
+        lambda error: isinstance(error, HTTPError) and error.code in _PASSING_STATUSES
+    ),
+    wait=_seconds_to_wait,
+    stop=tenacity.stop_after_attempt(_ATTEMPTS) | tenacity.stop_before_delay(_LONGEST_WAIT_SECONDS),
+    before_sleep=lambda state: _log.info(
+        "The server is busy; waiting %.0f s", state.upcoming_sleep
+    ),
+    reraise=True,
+)
 def _open(address: str) -> IO[bytes]:
     if "://" in address:
         return cast(IO[bytes], urlopen(address, timeout=_TIMEOUT_SECONDS))

@@ -12,6 +12,7 @@ from tirgum.corpus.sources import Source
 from tirgum.corpus.trace import Note, Notes
 from tirgum.corpus.verses import Place
 from tirgum.errors import TirgumError
+from tirgum.text.clean import without_escapes
 from tirgum.text.language import why_not_english
 from tirgum.text.target import Target
 
@@ -59,7 +60,7 @@ def _letters(text: str) -> str:
 
 def target_tokens(text: str, place: Place, target: Target, notes: list[Note]) -> str:
     tokens = target.prepare(text)
-    before, after = _letters(text), _letters(target.restore(tokens))
+    before, after = _letters(without_escapes(text)), _letters(target.restore(tokens))
     if before != after:
         old, new = Counter(before), Counter(after)
         change = f"{''.join(old - new)} → {''.join(new - old)}"
@@ -81,7 +82,7 @@ def read_target_side(source: Source, target: Target) -> tuple[list[Pair], Notes]
     found, part = [], Notes(notes)
     for name, text, place in lines:
         if tokens := target_tokens(text, place, target, notes):
-            found.append(Pair(part.new_id(f"{source.name}:{name}", [place]), "", tokens))
+            found.append(Pair(part.new_id(f"{source.name}:{name}", [place]), "", tokens, "", text))
         else:
             notes.append(Note("dropped", "no text", places=[place]))
     return found, part

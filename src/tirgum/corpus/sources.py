@@ -1,9 +1,11 @@
 """Sources of text: those of resources/sources.yaml, and a user's own from the config."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
+from urllib.parse import urlsplit
 
 import yaml
 
@@ -33,6 +35,7 @@ class Source:
     languages: Sequence[str] = ()
     verse_list: str = ""
     bundled: bool = False  # whether `path` starts from resources/, not from the working folder
+    downloaded: str = ""  # a copy of `url` that the workflow has fetched and checked
 
     def __post_init__(self) -> None:
         for name in ("columns", "languages"):  # lists in YAML and JSON, but a source is hashable
@@ -41,6 +44,11 @@ class Source:
     @property
     def local_path(self) -> Path:
         return RESOURCES / self.path if self.bundled else Path(self.path).expanduser()
+
+    @property
+    def file_name(self) -> str:
+        """Of a download."""
+        return re.sub(r"[^\w.-]", "_", PurePosixPath(urlsplit(self.url).path).name)
 
     @property
     def label(self) -> str:

@@ -19,12 +19,12 @@ from tirgum.errors import TirgumError
 CONF = "[T]\r\nDataPath=./modules/T/\r\nSourceType=OSIS\r\nEncoding=UTF-8\r\n"
 MARKUP = [
     "<title>Weather</title><w>ማይ</w><note>or <hi>dew</hi></note><lb/>R&amp;D",
-    "sun",
+    "¶ hot<note>or dry</note>sun<note>or day</note>.",
     None,  # shares the text of the verse before
     "",
     "wind <note>left open",
 ]
-ROWS = [("MAT 1:1", "ማይ R&D"), ("MAT 1:2-3", "sun"), ("MAT 1:4", ""), ("MAT 1:5", "wind")]
+ROWS = [("MAT 1:1", "ማይ R&D"), ("MAT 1:2-3", "hot sun."), ("MAT 1:4", ""), ("MAT 1:5", "wind")]
 
 
 def module(pack=zlib.compress, conf=""):
@@ -51,6 +51,8 @@ def test_ranges_are_read_once_and_notes_are_listed(read, pack):
     assert read.events == [
         ("MAT 1:1", "dropped", "Weather"),
         ("MAT 1:1", "dropped", "or dew"),
+        ("MAT 1:2", "dropped", "or dry"),
+        ("MAT 1:2", "dropped", "or day"),
         ("MAT 1:5", "changed", ""),
         ("MAT 1:5", "dropped", "left open"),
     ]

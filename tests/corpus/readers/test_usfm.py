@@ -34,12 +34,22 @@ def test_a_note_left_open_takes_no_later_verse(read, caplog, note, after):
         ("\\d\n\\v 1 rain and sun", []),
         (r'\v 1 rain \fig A well|src="a.png"\fig* and sun', ["A well"]),
         (r"\v 1 rain \esb \p aside \esbe \p and sun", ["aside"]),
+        (r'\v 1 \zaln-s |x-strong="H1"\*\w rain|x-n="1"\w*\zaln-e\* and sun', []),
+        ('\\v 1 \\k-s | x-tw="rc://*/a"\n\\w rain|lemma=""\\w*\\k-e\\* and \\ts\\*sun', []),
+        (r'\v 1 \ref rain|GEN 2:5\ref* \wl and|lang="en"\wl* \ta sun|a-b="c"\ta*', []),
+        (r"\v 1 ¶ rain\f + \ft x\f*and\x - \xt y\x*\f + \ft z\f*sun", ["x", "y", "z"]),
+        (r'\v 1 rain\fig A well|alt="\"dry\""\fig*and sun', ["A well"]),
         (r"stray \v 1 rain and sun", ["stray"]),
     ],
 )
 def test_only_verse_text_is_kept_and_the_rest_is_listed(read, body, dropped):
     assert read("usfm", HEAD + body) == [("RUT 1:1", "rain and sun")]
     assert [text for _, action, text in read.events if action == "dropped"] == dropped
+
+
+def test_a_note_leaves_punctuation_on_its_word(read):
+    rows = read("usfm", HEAD + r"\v 1 (\x - \xt y\x*rain\f + \ft x\f*, sun)")
+    assert rows == [("RUT 1:1", "(rain, sun)")]
 
 
 def test_stray_markers_are_listed(read):

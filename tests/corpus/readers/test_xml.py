@@ -79,3 +79,20 @@ BOMB = "".join(f'<!ENTITY e{n} "{f"&e{n - 1};" * 10}">' for n in range(1, 10))
 def test_bad_xml_is_refused_with_its_line(read, format, root, text, message):
     with pytest.raises(TirgumError, match=f"^text, line {message}"):
         read(format, text.replace("ROOT", root))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("control", "shown"), [("\x02", "U+0002"), ("&#x1E;", "&#x1E;"), ("&#11;", "&#11;")]
+)
+def test_a_control_character_costs_no_unit(read, encoding, control, shown):
+    text = tmx({"en": "sun&#10;", "ti": "ጸሓይ"}, {"en": f"rain{control}fell", "ti": "ማይ"})
+    assert read("tmx", text.encode(encoding)) == [("sun", "ጸሓይ"), ("rain fell", "ማይ")]
+    assert read.events == [("line 3", "changed", shown)]
+
+
+def test_zefanias_short_tags_and_ranges(read):
+    verses = '<VERS vnumber="1" e="2">Rain fell.<n>a note</n></VERS><v v="3">The<xr>x</xr>sun</v>'
+    text = f'<x><i>about</i><b bnumber="8"><c cnumber="1"><ca>Title</ca>{verses}</c></b></x>'
+    assert read("zefania", text) == [("RUT 1:1-2", "Rain fell."), ("RUT 1:3", "The sun")]
+    assert [text for _, _, text in read.events] == ["Title", "a note", "x"]

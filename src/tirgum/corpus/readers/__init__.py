@@ -20,15 +20,16 @@ class Format(NamedTuple):
     suffixes: tuple[str, ...]  # of the files to read in a folder or archive; none for any file
 
 
+_TABLES = (".tsv", ".csv", ".txt", ".xlsx", ".ods")
 FORMATS = {
     "usfm": Format("verses", (".usfm", ".sfm")),
     "ebible": Format("verses", (".txt",)),
     "sword": Format("verses", ()),
     "zefania": Format("verses", (".xml",)),
     "chapter-json": Format("verses", (".json",)),
-    "verse-table": Format("verses", (".tsv", ".csv", ".txt")),
+    "verse-table": Format("verses", _TABLES),
     "lines": Format("lines", ()),
-    "two-columns": Format("pairs", (".tsv", ".csv", ".txt")),
+    "two-columns": Format("pairs", _TABLES),
     "tmx": Format("pairs", (".tmx",)),
 }
 

@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+import webencodings
+
 from tirgum.corpus.books import CANON_SIZE, book_number
 from tirgum.corpus.readers.reading import Document, Reading
 from tirgum.corpus.sources import Source
@@ -22,7 +24,7 @@ def read(documents: list[Document], source: Source) -> Reading[Row]:
 
 def _parse(document: Document) -> Any:
     try:
-        return json.loads(document.content.decode("utf-8-sig"))
+        return json.loads(webencodings.decode(document.content, "utf-8", "strict")[0])
     except UnicodeDecodeError as error:
         line = document.content.count(b"\n", 0, error.start) + 1
         raise TirgumError(f"{document.name}, line {line}: not UTF-8; save it as UTF-8") from None

@@ -5,11 +5,16 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from typing import Generic, NamedTuple, TypeVar
 
+from tirgum.corpus.archive import ZIP_STARTS
 from tirgum.corpus.verses import Passage, Place, Row
 from tirgum.errors import TirgumError
 from tirgum.files import decode_lines
 
 T = TypeVar("T")
+
+NOTE_GAP = "\0"  # text that was read never holds it
+# A note parts two words, but not a word from its punctuation.
+_GAP_BETWEEN_WORDS = re.compile(r"(?<![(\[“‘«\0-])\0+(?=[\w(\[“‘«])")
 
 _VERSE_NUMBER = re.compile(r"(\d{1,9})[a-z]?(?:[\u200e\u200f]?([-–,])(\d{1,9})[a-z]?)?")
 
@@ -21,7 +26,16 @@ class Document(NamedTuple):
     content: bytes
     member: str = ""  # its path inside the folder or archive
 
+    @property
+    def is_office_file(self) -> bool:
+        return self.content.startswith(ZIP_STARTS)
+
     def lines(self) -> list[str]:
+        if self.is_office_file:
+            raise TirgumError(
+                f"{self.name}: is an office document; save it as text, or read a workbook with "
+                "the format two-columns or verse-table"
+            )
         return list(decode_lines(BytesIO(self.content), self.name))
 
     def segments(self) -> list[str]:
@@ -93,3 +107,8 @@ def numbered(book: int, chapter: int, number: str) -> Passage:
     if not match or (match[2] == "," and int(match[3]) != int(match[1]) + 1):
         raise TirgumError(f"{number[:20]!r} is not a verse's number, like 4 or 4-6")
     return Passage.of(book, chapter, int(match[1]), int(match[3] or match[1]))
+
+
+def without_gaps(text: str) -> str:
+    """One line of a verse's words, where NOTE_GAP stands for each note that was taken out."""
+    return one_line(_GAP_BETWEEN_WORDS.sub(" ", text).replace(NOTE_GAP, "").replace("¶", " "))

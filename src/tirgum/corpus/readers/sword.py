@@ -19,11 +19,12 @@ from pysword.canons import canons
 from tirgum.corpus.archive import Allowance
 from tirgum.corpus.books import book_number
 from tirgum.corpus.readers.reading import (
+    NOTE_GAP,
     Document,
     Reading,
     extended,
-    one_line,
     without_empty_books,
+    without_gaps,
 )
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, Row
@@ -65,7 +66,7 @@ def read(documents: list[Document], source: Source) -> Reading[Row]:
                 continue
             text = _decode(content, settings.encodings, place)
             text = _without_markup(text, place, reading) if settings.marked_up else text
-            reading.rows.append(Row(verse, one_line(text), place))
+            reading.rows.append(Row(verse, without_gaps(text), place))
             last_entry = entry
     return Reading(without_empty_books(reading.rows), reading.events)
 
@@ -163,5 +164,6 @@ def _without_markup(markup: str, place: Place, reading: Reading[Row]) -> str:
                 end = len(markup)
                 reading.change(place, f"{_ASIDES[tag[2]]} with no end, taken to end with its verse")
             reading.drop(place, _ASIDES[tag[2]], html.unescape(_TAG.sub("", markup[at:end])))
+            parts.append(NOTE_GAP)
             at = end
     return html.unescape("".join(parts) + markup[at:])

@@ -1,4 +1,4 @@
-"""The cells of a CSV or TSV file, as people type it or a spreadsheet saves it."""
+"""The cells of a table, as people type it or a spreadsheet saves it."""
 
 import csv
 import re
@@ -40,13 +40,24 @@ def read_records(
     document: Document, source: Source, fits: Callable[[list[str]], bool], reading: Reading[Any]
 ) -> list[Record]:
     """The rows that hold anything. The delimiter is the one under which most rows fit."""
-    # A stray CR is white space, which the csv module would take for the end of a row.
-    lines = [line.replace("\r", " ") for line in document.lines()]
+    if document.is_office_file:
+        from tirgum.corpus.readers.workbook import workbook_rows
+
+        rows = ((number, _stripped(cells)) for number, cells in workbook_rows(document))
+        return [Record(Place.line(document.name, number), cells) for number, cells in rows if cells]
+    lines = document.lines()
     delimiter = source.delimiter or _find_delimiter(document.name, lines, fits)
     quotes = source.quotes
     if quotes is None:
         quotes = delimiter != "\t" or _quoted_by_a_spreadsheet("\n".join(lines))
     return list(_records(document.name, lines, delimiter, quotes, reading))
+
+
+def _stripped(row: list[str]) -> list[str]:
+    cells = [re.sub("\r?\n|\r", " ", cell).strip() for cell in row]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells
 
 
 def _records(
@@ -63,10 +74,7 @@ def _records(
     start = 1
     try:
         for row in table:
-            cells = [cell.replace("\n", " ").strip() for cell in row]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
+            if cells := _stripped(row):
                 record = Record(Place.line(name, start), cells)
                 if table.line_num > start:  # two stray quotes look the same, and swallow rows
                     reading.change(record.place, "a quoted cell's lines were joined", record.text)

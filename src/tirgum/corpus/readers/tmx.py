@@ -15,7 +15,7 @@ def read(documents: list[Document], source: Source) -> Reading[Unit]:
     reading = Reading[Unit]()
     seen = Counter[str]()
     for document in documents:
-        for unit in read_elements(document, ("tmx",), "tu"):
+        for unit in read_elements(document, "tmx", ["tu"], reading):
             variants = unit.children("tuv")
             seen.update(map(_language, variants))
             english, target = (_side(variants, code, reading) for code in source.languages)

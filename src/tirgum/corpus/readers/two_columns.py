@@ -15,6 +15,7 @@ from tirgum.corpus.readers.table import (
 )
 from tirgum.corpus.sources import Source
 from tirgum.errors import TirgumError
+from tirgum.text.language_names import language_names, name_key
 
 _TITLE_ROWS = 10  # how far down a header is looked for
 
@@ -54,6 +55,8 @@ def _header(records: Sequence[Record], languages: Sequence[str]) -> Layout | Non
             return layout
     # `English` beside another name. Below a pair, it is a word of a lexicon.
     for at, (_, cells) in enumerate(records):
+        if columns := _named_columns(cells, languages):
+            return Layout(at + 1, columns, len(cells))
         filled = [column for column, cell in enumerate(cells) if cell]
         if len(filled) == 2 and all(len(cells[column].split()) <= 2 for column in filled):
             for columns in (filled, filled[::-1]):
@@ -62,6 +65,25 @@ def _header(records: Sequence[Record], languages: Sequence[str]) -> Layout | Non
         if len(filled) > 1 and not cells[filled[0]].endswith(":"):  # as in `Saved:` and a date
             break
     return None
+
+
+def _named_columns(cells: Sequence[str], languages: Sequence[str]) -> list[int] | None:
+    """The one column that is headed by each language's name, as `Tigrinya` or `Tigrinya text`."""
+    names = [
+        name_key(words[0]) if 0 < len(words := re.findall(r"[^\W_]+", cell)) <= 2 else ""
+        for cell in cells
+    ]
+    columns = []
+    for code in languages:
+        known = language_names(code, *languages) | {code.lower()}
+        named = [column for column, name in enumerate(names) if name in known]
+        # Beside `English notes`, the column that is only `English` holds the text.
+        if len(named) > 1:
+            named = [column for column in named if name_key(cells[column]) in known]
+        if len(named) != 1:
+            return None
+        columns += named
+    return columns
 
 
 def _are_headings(english: str, other: str, code: str) -> bool:

@@ -16,7 +16,7 @@ from machine.corpora import (
 from machine.scripture import ALL_BOOK_IDS
 
 from tirgum.corpus.books import BOOKS, book_number
-from tirgum.corpus.readers.reading import Document, Reading, numbered, one_line
+from tirgum.corpus.readers.reading import NOTE_GAP, Document, Reading, numbered, without_gaps
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Passage, Place, Row
 from tirgum.errors import TirgumError, errors_at
@@ -27,19 +27,40 @@ _NOTES = (UsfmElementType.NOTE, UsfmElementType.SIDEBAR)
 _VERSE_STYLES = (UsfmTextType.VERSE_TEXT, UsfmTextType.NOT_SPECIFIED)
 _INSIDE_VERSES = ("qac", "jmp")  # the stylesheet has these as other text, but they mark words
 _NOT_WORDS = "a figure, reference or other number"
+# The parser takes these for text where its stylesheet lacks their marker, as it lacks `\zaln-s`.
+_MILESTONE = r"\\[\w+-]++\s*+(?:\|[^\\]*+)?\\\*|\\[\w+]+-s\s*\|[^\\\n]*"
+_ATTRIBUTES = r'\|(?:\\"|[^\\|])*+(?=\\\+?[\w-]+\*)'  # they end at their span's end
+_NEWER_SPANS = re.compile(r"(?<=\\)(\+?)(?:ref|ta|wl)\b")  # of USFM 3.1; all three hold verse text
 _log = logging.getLogger(__name__)
 
 
 def read(documents: list[Document], source: Source) -> Reading[Row]:
     reading = Reading[Row]()
     for document in documents:
-        text = "\n".join(document.lines())
+        text = _as_the_parser_knows("\n".join(document.lines()))
         collector = _Collector(document.name, reading)
         try:
             UsfmParser(text, collector, _stylesheet()).process_tokens()
         except (AssertionError, LookupError, RuntimeError, StopIteration, ValueError):
             raise TirgumError(f"{collector.place}: a marker here or below is malformed") from None
     return reading
+
+
+def _as_the_parser_knows(usfm: str) -> str:
+    """Without milestones and attributes, which hold no verse text. Lines keep their numbers."""
+    removed_breaks = 0
+
+    def remove(markup: re.Match[str]) -> str:
+        """A break inside markup parts no words, so it moves to the end of the line."""
+        nonlocal removed_breaks
+        if markup[0] != "\n":
+            removed_breaks += markup[0].count("\n")
+            return ""
+        breaks, removed_breaks = 1 + removed_breaks, 0
+        return "\n" * breaks
+
+    usfm = re.sub(f"{_MILESTONE}|{_ATTRIBUTES}|\n", remove, usfm)
+    return _NEWER_SPANS.sub(r"\1w", usfm)
 
 
 @cache
@@ -121,9 +142,6 @@ class _Collector(UsfmParserHandler):
     def opt_break(self, state: UsfmParserState) -> None:
         self.text(state, " ")
 
-    def ref(self, state: UsfmParserState, marker: str, display: str, target: str) -> None:
-        self.text(state, display)
-
     def unmatched(self, state: UsfmParserState, marker: str) -> None:
         self._reading.change(self.place, "an end marker with no start removed", f"\\{marker}")
 
@@ -134,6 +152,7 @@ class _Collector(UsfmParserHandler):
             _log.warning("%s: %s", place, reason)
             self._reading.change(place, reason, "".join(self._aside))
             self._words.append(" ")
+        self._words.append(NOTE_GAP)
         self._end_aside()
 
     def text(self, state: UsfmParserState, text: str) -> None:
@@ -146,6 +165,7 @@ class _Collector(UsfmParserHandler):
             self._end_aside()
             self._aside_start = Place.line(self.place.file, max(state.line_number, 1)), reason
         self._aside.append(text)
+        self._words.append(NOTE_GAP)
 
     def _why_not_verse_text(self, state: UsfmParserState) -> str:
         if self._book == 0:
@@ -172,6 +192,7 @@ class _Collector(UsfmParserHandler):
 
     def _end_verse(self) -> None:
         if self._verse:
-            self._reading.rows.append(self._verse._replace(text=one_line("".join(self._words))))
+            text = without_gaps("".join(self._words))
+            self._reading.rows.append(self._verse._replace(text=text))
         self._verse = None
         self._words.clear()

@@ -4,22 +4,28 @@ import re
 from contextlib import suppress
 
 from tirgum.corpus.books import CANON_SIZE, book_number
-from tirgum.corpus.readers.reading import Document, Reading, numbered, one_line
+from tirgum.corpus.readers.reading import NOTE_GAP, Document, Reading, numbered, without_gaps
 from tirgum.corpus.readers.safe_xml import Element, read_elements
 from tirgum.corpus.sources import Source
 from tirgum.corpus.verses import Row
 from tirgum.errors import TirgumError, errors_at
 
+_PARTS = ("biblebook", "chapter", "vers")
 _ASIDES = {
     **dict.fromkeys(["note", "xref", "remark", "media"], "a note"),
     **dict.fromkeys(["caption", "prolog"], "a heading or introduction"),
+}
+# The short tags of the schema of 2014.
+_TAGS = {
+    **{"x": "xmlbible", "b": "biblebook", "c": "chapter", "v": "vers", "n": "note", "xr": "xref"},
+    **{"r": "remark", "m": "media", "ca": "caption", "p": "prolog", "i": "information"},
 }
 
 
 def read(documents: list[Document], source: Source) -> Reading[Row]:
     reading = Reading[Row]()
     for document in documents:
-        for book in read_elements(document, ("xmlbible",), "biblebook", "chapter", "vers"):
+        for book in read_elements(document, "xmlbible", _PARTS, reading, _TAGS):
             if book.tag != "biblebook":
                 raise TirgumError(f"{book.place}: <{book.tag.upper()}> is outside any <BIBLEBOOK>")
             if number := _book_number(book):
@@ -36,15 +42,22 @@ def _read_book(book: Element, number: int, reading: Reading[Row]) -> None:
             raise TirgumError(f"{element.place}: a <VERS> is inside another")
         if element.tag in _ASIDES:
             reading.drop(element.place, _ASIDES[element.tag], element.text())
-            return ""
+            return NOTE_GAP
         return " " if element.tag == "br" else None
 
     for chapter in _parts(book, "chapter", reading):
         chapter_number = _number(chapter, "cnumber")
         for verse in _parts(chapter, "vers", reading):
             with errors_at(verse.place):
-                passage = numbered(number, chapter_number, verse.attributes.get("vnumber", ""))
-            reading.rows.append(Row(passage, one_line(verse.text(without_notes)), verse.place))
+                passage = numbered(number, chapter_number, _verse_numbers(verse))
+            reading.rows.append(Row(passage, without_gaps(verse.text(without_notes)), verse.place))
+
+
+def _verse_numbers(verse: Element) -> str:
+    """`v` is short for `vnumber`, and `e` is the last verse of a range."""
+    first = verse.attributes.get("vnumber") or verse.attributes.get("v", "")
+    last = verse.attributes.get("e", "").strip()
+    return f"{first.strip()}-{last}" if last.isdigit() else first
 
 
 def _parts(parent: Element, tag: str, reading: Reading[Row]) -> list[Element]:
