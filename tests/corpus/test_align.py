@@ -221,3 +221,18 @@ def check_every_row_is_accounted_for(english, tigrinya, links):
         assert bool(reason) == (action != "kept")
         if action == "kept":
             assert passage_of(link.english) == passage_of(link.tigrinya)
+
+
+@pytest.mark.parametrize(
+    ("tigrinya", "pairs"),
+    [
+        ("1:1=a 1:2=. 1:3=bc 1:4=d", ["1:1", "1:2-3", "1:4"]),
+        ("1:1=a 1:2=bc 1:3=. 1:4=d", ["1:1", "1:2-3", "1:4"]),
+        ("1:1=. 1:2=. 1:3=abc 1:4=d", ["1:1-3", "1:4"]),
+        ("1:1=a 1:2=. 1:3=c 1:4=d", ["1:1", "1:3", "1:4"]),
+    ],
+)
+def test_a_blank_verse_is_a_merge_only_if_a_neighbour_holds_its_text(tigrinya, pairs):
+    links = outcomes(rows_of("1:1=a 1:2=b 1:3=c 1:4=d", 0), rows_of(tigrinya, 1))
+    kept = (link for link in links if decide(link).action != "dropped")
+    assert [str(passage_of(link.english))[4:] for link in kept] == pairs

@@ -189,3 +189,24 @@ def test_psalms_alone_and_numbered_one_apart_as_in_the_septuagint(bibles):
             unit.renumber(1, "chapters shifted", chapters=-1)
     affected = outcomes(units)
     assert affected["right"] >= 0.99 * affected.total() > 2000
+
+
+@pytest.mark.parametrize("holder", [-1, 0], ids=["blanks first", "blanks last"])
+def test_ranges_that_are_written_as_blank_verses_are_joined(bibles, holder):
+    random, rows, missing = Random(1), [], set()
+    for row in bibles.tigrinya:
+        is_missing = len(row.verses) == 1 and random.random() < 0.005
+        missing |= {row.passage.first} if is_missing else set()
+        texts = {row.verses[holder]: "" if is_missing else row.text}
+        rows += [row._replace(passage=Passage(v, v), text=texts.get(v, "")) for v in row.verses]
+    links = align(bibles.english, rows)
+    pairs = {(passage_of(e), t[0].text) for e, t, _ in filter(is_pair, links)}
+    merges = {
+        (passage_of(e), t[0].text)
+        for e, t, _ in filter(is_pair, bibles.links)
+        if len(t[0].verses) > 1
+    }
+    kept = sum(any(first <= verse <= last for (first, last), _ in pairs) for verse in missing)
+    print(f"\n{len(merges & pairs)} of {len(merges)} joined; {kept} of {len(missing)} missing kept")
+    assert len(merges & pairs) >= 0.97 * len(merges)
+    assert kept <= 0.1 * len(missing)

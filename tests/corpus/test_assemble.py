@@ -76,3 +76,20 @@ def test_an_empty_split_is_refused(entry, cause):
     texts = {"a": text("a:", range(10)), "b": text("b:", range(3)), "c": text("c:", [50])}
     with pytest.raises(TirgumError, match=cause):
         split(texts, **entry)
+
+
+@pytest.mark.parametrize("start", ["a:", "GEN 1:"])
+def test_a_pair_that_differs_only_in_punctuation_is_in_no_other_split(start):
+    once = text(start, range(1, 401))
+    again = [Pair(f"{start}{n}", f"e w{n - 400} !", f"t w{n - 400} !") for n in range(401, 801)]
+    splits, _ = split({"a": once + again}, join=["a"], test=100, tune=100)
+    lines = [{int(name.partition(":")[2]) % 400 for name in ids} for ids in splits.values()]
+    assert sum(map(len, lines)) == len(set().union(*lines))
+    assert len(splits["test"]) == len(splits["tune"]) == 100
+
+
+def test_two_translations_of_a_verse_are_in_one_split():
+    texts = {"a": text("GEN 1:", range(1, 100)), "b": text("b:GEN 1:", range(1, 100), "x")}
+    splits, _ = split(texts, join=["a", "b"], test=11, tune=11)
+    verses = [{name.rpartition(":")[2] for name in ids} for ids in splits.values()]
+    assert sum(map(len, verses)) == len(set().union(*verses))

@@ -8,10 +8,12 @@ from types import SimpleNamespace
 import pytest
 
 from tirgum.corpus.assemble import make_splits
+from tirgum.corpus.cleaning.stage import clean_pairs
 from tirgum.corpus.parallel import read_text
 from tirgum.corpus.plan import full_corpus, sources_of
 from tirgum.corpus.sent import single_sentences
 from tirgum.corpus.sources import find_source
+from tirgum.corpus.trace import Notes
 from tirgum.corpus.verses import Passage, Row
 from tirgum.files import read_lines
 from tirgum.steps import trace
@@ -23,6 +25,7 @@ def build(name, folder):
     corpus = full_corpus(default_config()["corpora"][name])
     (text,) = corpus["pool"]
     pairs, notes = read_text(list(map(find_source, sources_of(text))), Target(), bare_verses=True)
+    assert clean_pairs(pairs, notes, Target()) == (pairs, Notes())
     verse, leaks = make_splits(corpus, {text: pairs}, Target())
     sent = {split: single_sentences(verse[split], [], Target(), []) for split in verse}
     notes.save(folder / "notes.json")

@@ -61,6 +61,27 @@ def test_the_target_side_is_compared_in_its_own_script(held, line, target, expec
     assert leaks(held, line, target) == expected
 
 
+@pytest.mark.parametrize("form", ["17 {}", "17. {}", "<p>{}</p>", '<p id="a">{}', "&quot;{}&quot;"])
+def test_a_number_or_markup_around_a_line_hides_no_leak(form):
+    assert leaks("3 and the lord said .", form.format("and the lord said ."))
+    assert leaks("3 ማይ ሰተየ።", form.format("ማይ ሰተየ።"), Target())
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("b:GEN 2:17", True),
+        ("b:GEN 2:15-16", True),
+        ("b:GEN 1:31-2:16", True),
+        ("b:GEN 2:18", False),
+    ],
+)
+def test_another_translation_of_a_held_out_verse_leaks(name, expected):
+    held, notes = HeldOut({"verse/test": [Pair("GEN 2:16-17", "rain", "zInabI")]}, Target()), []
+    assert bool(held.screen([Pair(name, "storm", "hIbobIla")], notes, "it")) != expected
+    assert [note.reason for note in notes] == ["it shares a verse with verse/test"] * expected
+
+
 WORDS = st.lists(st.sampled_from(["rain", "well", "goat", "salt", "."]), max_size=12).map(" ".join)
 
 

@@ -68,10 +68,17 @@ def test_unequal_files_are_refused_with_both_counts():
 
 
 def test_a_file_from_windows_gives_the_same_pairs():
-    clean = read_text(sources("lines", ENGLISH, GEEZ), Target(), True)
+    pairs, notes = read_text(sources("lines", ENGLISH, GEEZ), Target(), True)
     rough = [line.replace(" ", "\xa0").replace("ይ", "\u200bይ") for line in GEEZ]
     right = source("b", ["\ufeff" + rough[0], *rough[1:], ""], end="\r\n")
-    assert read_text([source("a", ENGLISH), right], Target(), True) == clean
+    found, found_notes = read_text([source("a", ENGLISH), right], Target(), True)
+    assert ([pair[:4] for pair in found], found_notes) == ([pair[:4] for pair in pairs], notes)
+    assert [pair.plain_target.replace("\u200b", "") for pair in found] == GEEZ
+
+
+def test_a_pair_keeps_its_text_as_it_was_written():
+    (pair,), _ = read_text(sources("lines", ["The King’s sun"], ["ፀሓይ  ንጉሥ::"]), Target(), True)
+    assert pair[1:] == ("the king 's sun", "xeHayI nIgusI .", "The King’s sun", "ፀሓይ ንጉሥ::")
 
 
 def test_dropped_and_changed_lines_are_traced_and_stay_text():

@@ -8,6 +8,7 @@ from tirgum.corpus.evidence import Evidence
 from tirgum.corpus.pairs import Pair
 from tirgum.corpus.pieces import cut_pairs, pieces_dataset
 from tirgum.corpus.sentences import cut_after
+from tirgum.text.english import prepare_english
 from tirgum.text.target import Target
 
 TARGET = Target("sw", False)
@@ -74,3 +75,11 @@ def test_a_short_sentence_that_cutting_lays_bare_is_no_leak():
 def test_closing_marks_stay_with_their_sentence():
     parts = ['he said " go . "', '" why ? ! "', "( no . )", "end"]
     assert cut_after(set(".?!"), " ".join(parts)) == parts
+
+
+def test_each_piece_has_its_part_of_the_plain_text(cut):
+    (one, eins), (two, zwei) = sentence(1), sentence(2)
+    english, target = [f"“{one.upper()}!”", f"{two.upper()}."], [f"({eins}.)", f"{zwei}."]
+    plain = " ".join(english), " ".join(target)
+    pieces = cut([Pair("b:1", prepare_english(plain[0]), TARGET.prepare(plain[1]), *plain)])
+    assert [piece[3:] for piece in pieces] == list(zip(english, target, strict=True))

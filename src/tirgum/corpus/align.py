@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from statistics import median
 
 from tirgum.corpus.evidence import Evidence
 from tirgum.corpus.links import Link, Stretch, claimed, has_text, text_of
+from tirgum.corpus.merges import with_merges_as_ranges
 from tirgum.corpus.search import best_links
 from tirgum.corpus.verses import Row
 
@@ -17,19 +19,32 @@ _DOUBTFUL_SCORE = -2.0  # as a chapter's median; text that gives no evidence sco
 
 
 def align(english: Sequence[Row], tigrinya: Sequence[Row]) -> list[Link]:
-    """Put every row of tokenised text in exactly one link, keeping both sides' order."""
+    """Put every row of tokenised text in exactly one link, keeping both sides' order.
+
+    A blank row whose verse a neighbour holds is first made part of that row.
+    """
     chapters = _chapters(english, tigrinya)
-    agreeing = {
+    by_numbers = map(_link_by_numbers, _agreeing(chapters).values())
+    trusted = _texts(_not_beside_blanks(list(chain.from_iterable(by_numbers))))
+    links, doubted = _search(english, tigrinya, trusted)
+    found = _texts(links)
+    if len(trusted) - doubted < _TRUSTED_SHARE * len(found):
+        links, _ = _search(english, tigrinya, found)
+    return links
+
+
+def _not_beside_blanks(links: Sequence[Link]) -> list[Link]:
+    """A row beside a blank one may hold its text too."""
+    whole = [all(map(has_text, [*link.english, *link.tigrinya])) for link in links]
+    return [link for at, link in enumerate(links) if all(whole[max(at - 1, 0) : at + 2])]
+
+
+def _agreeing(chapters: _Chapters) -> _Chapters:
+    return {
         key: chapter
         for key, chapter in chapters.items()
         if claimed(chapter.english) == claimed(chapter.tigrinya)
     }
-    trusted = _texts(link for chapter in agreeing.values() for link in _link_by_numbers(chapter))
-    links, doubted = _search(chapters, agreeing, trusted)
-    found = _texts(links)
-    if len(trusted) - doubted < _TRUSTED_SHARE * len(found):
-        links, _ = _search(chapters, agreeing, found)
-    return links
 
 
 def _texts(links: Iterable[Link]) -> list[tuple[str, str]]:
@@ -43,10 +58,17 @@ def _texts(links: Iterable[Link]) -> list[tuple[str, str]]:
 
 
 def _search(
-    chapters: _Chapters, agreeing: _Chapters, pairs: list[tuple[str, str]]
+    english: Sequence[Row], tigrinya: Sequence[Row], pairs: list[tuple[str, str]]
 ) -> tuple[list[Link], int]:
     """The links, and how many rows are in chapters whose numbers agree but whose text does not."""
     evidence = Evidence([left for left, _ in pairs], [right for _, right in pairs])
+    chapters = _chapters(english, tigrinya)
+    english, tigrinya = (
+        with_merges_as_ranges(rows, side, chapters, evidence)
+        for side, rows in enumerate((english, tigrinya))
+    )
+    chapters = _chapters(english, tigrinya)
+    agreeing = _agreeing(chapters)
     alone = {key: best_links(chapter, evidence) for key, chapter in agreeing.items()}
     sound = {key: links for key, links in alone.items() if _text_bears_out_numbers(links)}
     links = []

@@ -27,7 +27,8 @@ def make_splits(
     notes: list[Note] = []
     leaking = corpus["repeat_merged_verses"]
     pool = joined(texts, corpus["pool"])
-    splits, drawn = _part(list(_repeated(pool, notes)) if leaking else pool, corpus, texts)
+    pool = list(_repeated(pool, notes)) if leaking else pool
+    splits, drawn = _part(pool, corpus, texts, target)
 
     tests = {f"{name}/test": texts[text] for name, text in corpus["extra_tests"].items()}
     test = {"verse/test": splits["test"]}
@@ -72,7 +73,7 @@ def _book_of(pair: Pair) -> int | None:
 
 
 def _part(
-    pool: list[Pair], corpus: Mapping[str, Any], texts: Texts
+    pool: list[Pair], corpus: Mapping[str, Any], texts: Texts, target: Target
 ) -> tuple[dict[str, list[Pair]], dict[str, int]]:
     """The three splits before any leak is removed, and the sizes of those that were drawn."""
     splits, sizes = {}, {}
@@ -90,5 +91,5 @@ def _part(
         else:
             sizes[split] = corpus[split] or default_size
     grouped = not corpus["repeat_merged_verses"]
-    splits |= draw_splits(pool, sizes, corpus["seed"], corpus["always_test"], grouped)
+    splits |= draw_splits(pool, sizes, corpus["seed"], corpus["always_test"], grouped, target)
     return splits, sizes

@@ -118,15 +118,30 @@ def _lengths(texts: Sequence[str]) -> Floats:
     return np.array([len(text) for text in texts], dtype=float)
 
 
-class Evidence:
+class WordEvidence:
     def __init__(self, english: Sequence[str], tigrinya: Sequence[str]) -> None:
-        """Learn from line-aligned tokens, of which most pairs are right."""
         self._english, self._tigrinya = _Vocabulary(english), _Vocabulary(tigrinya)
         left, right = self._english.bags(english), self._tigrinya.bags(tigrinya)
         meetings = _meetings(left, right)
         self._forward = _learn_odds(meetings, 1, left.shape[1], self._tigrinya.probability)
         self._backward = _learn_odds(meetings, 0, right.shape[1], self._english.probability)
 
+    def scores(
+        self, english: Sequence[str], tigrinya: Sequence[str], shapes: Sequence[Shape]
+    ) -> dict[Shape, Floats]:
+        left, right = _Bags.of(self._english.bags(english)), _Bags.of(self._tigrinya.bags(tigrinya))
+        forward = _word_scores(left, right, self._forward, {m for m, _ in shapes})
+        backward = _word_scores(right, left, self._backward, {n for _, n in shapes})
+        return {
+            (m, n): (window_sums(forward[m], n).T + window_sums(backward[n], m)) / 2
+            for m, n in shapes
+        }
+
+
+class Evidence:
+    def __init__(self, english: Sequence[str], tigrinya: Sequence[str]) -> None:
+        """Learn from line-aligned tokens, of which most pairs are right."""
+        self._words = WordEvidence(english, tigrinya)
         left_lengths, right_lengths = _lengths(english), _lengths(tigrinya)
         self._ratio = (right_lengths.sum() + 1) / (left_lengths.sum() + 1)
         # As in Gale and Church's model, variance grows with length. 1 is a prior for tiny corpora.
@@ -140,16 +155,11 @@ class Evidence:
         self, english: Sequence[str], tigrinya: Sequence[str], shapes: Sequence[Shape]
     ) -> dict[Shape, Floats]:
         """For each shape (m, n), [i, j]: the score of english[i:i+m] with tigrinya[j:j+n]."""
-        left, right = _Bags.of(self._english.bags(english)), _Bags.of(self._tigrinya.bags(tigrinya))
-        forward = _word_scores(left, right, self._forward, {m for m, _ in shapes})
-        backward = _word_scores(right, left, self._backward, {n for _, n in shapes})
         left_lengths, right_lengths = _lengths(english), _lengths(tigrinya)
-        scores = {}
+        scores = self._words.scores(english, tigrinya, shapes)
         for m, n in shapes:
-            words = window_sums(forward[m], n).T + window_sums(backward[n], m)
             error = self._length_error(
                 window_sums(left_lengths, m)[:, None], window_sums(right_lengths, n)[None, :]
             )
-            misfit = (_LENGTH_TAIL + 1) / 2 * np.log1p(error / self._variance / _LENGTH_TAIL)
-            scores[m, n] = words / 2 - misfit
+            scores[m, n] -= (_LENGTH_TAIL + 1) / 2 * np.log1p(error / self._variance / _LENGTH_TAIL)
         return scores

@@ -5,6 +5,7 @@ Two lines of one language share text if
 - they have a sentence of SENTENCE_WORDS or more in common; or
 - one of them, or one of its sentences, has PASSAGE_WORDS or more and stands inside the other.
 Shorter matches, such as "he said" or "Amen", are the language's stock and not a leak.
+Markup and a number in front of a line are ignored. Two pairs also leak if they share a verse.
 """
 
 import re
@@ -12,12 +13,13 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, dropwhile
 from typing import NamedTuple
 
-from tirgum.corpus.pairs import Pair, passage_in
+from tirgum.corpus.pairs import Pair, verses_in
 from tirgum.corpus.sentences import ENGLISH_ENDS, sentence_ends
 from tirgum.corpus.trace import Note
+from tirgum.corpus.verses import Verse
 from tirgum.text.escape import unescape
 from tirgum.text.target import Target
 
@@ -26,6 +28,7 @@ PASSAGE_WORDS = 8
 
 # The English tokeniser leaves a full stop on its word if the next word is in lower case.
 _ATTACHED_STOP = re.compile(r"(?<!\S)([^\s.]+)\.(?= )")
+_TAG = re.compile(r"&lt; (?:/ )?\{?[A-Za-z]\S*(?: \S+){0,30}? &gt;")
 # Writers differ on these two, which sound alike. They stay two letters in the tokens.
 _ONE_SPELLING = str.maketrans("አ", "ኣ")
 
@@ -35,7 +38,7 @@ Words = tuple[str, ...]
 class Leak(NamedTuple):
     split: str  # the held-out set, such as `verse/test`
     id: str  # of the held-out pair; empty if only the book is held out
-    side: str  # English or target
+    side: str  # English or target; empty if the verse is shared, in whatever words
 
 
 @cache
@@ -53,31 +56,44 @@ def _holds(words: Words, run: Words) -> bool:
     return f" {' '.join(run)} " in f" {' '.join(words)} "
 
 
-class _Lines:
-    """One side of the held-out pairs, indexed so that a search takes time linear in its line."""
+class Wording:
+    """The words of one side's lines, without case, punctuation, markup or a number in front."""
 
     def __init__(self, ends: Container[str], restore: Callable[[str], str]) -> None:
         self._ends = ends
         # Case is a letter in transliterated text, so it is folded in the text's own script.
-        self._words = cache(
+        self.of_token = cache(
             lambda token: "".join(map(_letter_or_space, restore(token).casefold())).split()
         )
+
+    def parse(self, tokens: str) -> tuple[Words, list[Words]]:
+        """The line's words, and its sentences if it has several."""
+        sentences: list[list[str]] = [[]]
+        for token in _ATTACHED_STOP.sub(r"\1 .", _TAG.sub("", tokens)).split():
+            if token in self._ends:
+                sentences.append([])
+            else:
+                sentences[-1] += self.of_token(token)
+        parts = (tuple(dropwhile(str.isdecimal, sentence)) for sentence in sentences)
+        found = list(filter(None, parts))
+        return tuple(chain(*(found or sentences))), found if len(found) > 1 else []
+
+
+def wordings(target: Target) -> tuple[Wording, Wording]:
+    """For the English side and the target side."""
+    return Wording(ENGLISH_ENDS, unescape), Wording(sentence_ends(target), target.restore)
+
+
+class _Lines:
+    """One side of the held-out pairs, indexed so that a search takes time linear in its line."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._parse = wording.parse
         # Keys have no spaces, so that "ice-cream", "ice cream" and "icecream" are one.
         self._whole: dict[str, list[Leak]] = defaultdict(list)
         self._sentences: dict[str, list[Leak]] = defaultdict(list)
         self._by_start: dict[Words, list[tuple[Words, Leak]]] = defaultdict(list)
         self._by_any_run: dict[Words, list[tuple[Words, Leak]]] = defaultdict(list)
-
-    def _parse(self, tokens: str) -> tuple[Words, list[Words]]:
-        """The line's words, and its sentences if it has several."""
-        sentences: list[list[str]] = [[]]
-        for token in _ATTACHED_STOP.sub(r"\1 .", tokens).split():
-            if token in self._ends:
-                sentences.append([])
-            else:
-                sentences[-1] += self._words(token)
-        found = [tuple(sentence) for sentence in sentences if sentence]
-        return tuple(chain(*found)), found if len(found) > 1 else []
 
     def add(self, tokens: str, leak: Leak) -> None:
         line, sentences = self._parse(tokens)
@@ -115,21 +131,24 @@ class HeldOut:
         books: Mapping[str, Sequence[int]] | None = None,
     ) -> None:
         """`books` gives those that a split holds out whole, in whatever translation."""
-        self._english = _Lines(ENGLISH_ENDS, unescape)
-        self._target = _Lines(sentence_ends(target), target.restore)
+        self._english, self._target = map(_Lines, wordings(target))
+        self._verses: dict[Verse, Leak] = {}
         self._books = {book: split for split, held in (books or {}).items() for book in held}
         for split, pairs in splits.items():
             for pair in pairs:
                 self._english.add(pair.english, Leak(split, pair.id, "English"))
                 self._target.add(pair.tigrinya, Leak(split, pair.id, "target"))
+                self._verses |= dict.fromkeys(verses_in(pair.id), Leak(split, pair.id, ""))
 
     def leaks(self, pair: Pair) -> Iterator[Leak]:
         """The held-out pairs that share text with this one. Either side may be empty."""
         yield from self._english.matches(pair.english)
         yield from self._target.matches(pair.tigrinya)
-        passage = passage_in(pair.id) if self._books else None
-        if passage and passage.first.book in self._books:
-            yield Leak(self._books[passage.first.book], "", "")
+        for verse in verses_in(pair.id):
+            if verse.book in self._books:
+                yield Leak(self._books[verse.book], "", "")
+            if verse in self._verses:
+                yield self._verses[verse]
 
     def screen(
         self,
@@ -149,7 +168,8 @@ class HeldOut:
                 text = unescape(pair.english if leak.side == "English" else pair.tigrinya)
                 reason = f"{role} is from a book that {leak.split} holds out"
                 if leak.id:
-                    reason = f"{role} shares {leak.side} text with {leak.split}"
+                    shared = f"{leak.side} text" if leak.side else "a verse"
+                    reason = f"{role} shares {shared} with {leak.split}"
                     text = f"{text} (see {leak.id})"
                 notes.append(Note("leaked" if keep else "dropped", reason, pair.id, dataset, text))
         return kept

@@ -1,12 +1,14 @@
-"""Pairs of tokenised text, and the three line-aligned files that hold them."""
+"""Pairs of tokenised text, and the line-aligned files that hold them."""
 
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from tirgum.corpus.verses import Passage
-from tirgum.files import read_parallel, write_lines
+from tirgum.corpus.verses import Passage, Verse
+from tirgum.files import matched_lines, read_lines, write_lines
+
+SUFFIXES = ("id", "en", "ti", "en.txt", "ti.txt")  # of the file for each field of a pair
 
 _VERSE_ID = re.compile(r"(?:.*:)?(\w{3} \d+:[\d:-]+)'*")
 
@@ -18,6 +20,8 @@ class Pair(NamedTuple):
     id: str
     english: str
     tigrinya: str
+    plain_english: str = ""  # the two sides as they were written
+    plain_target: str = ""
 
 
 def whole_id(pair_id: str) -> str:
@@ -30,8 +34,17 @@ def passage_in(pair_id: str) -> Passage | None:
     return Passage.parse(match[1]) if match else None
 
 
+def verses_in(pair_id: str) -> list[Verse]:
+    """Of a passage that crosses a chapter's end, the first verse and those of the last chapter."""
+    if not (passage := passage_in(pair_id)):
+        return []
+    first, last = passage
+    start = first.number + 1 if first.chapter == last.chapter else 1
+    return [first, *(last._replace(number=number) for number in range(start, last.number + 1))]
+
+
 def _files(stem: Path) -> list[Path]:
-    return [stem.with_name(f"{stem.name}.{suffix}") for suffix in ("id", "en", "ti")]
+    return [stem.with_name(f"{stem.name}.{suffix}") for suffix in SUFFIXES]
 
 
 def write_pairs(stem: Path, pairs: Sequence[Pair]) -> None:
@@ -40,7 +53,7 @@ def write_pairs(stem: Path, pairs: Sequence[Pair]) -> None:
 
 
 def read_pairs(stem: Path) -> list[Pair]:
-    id_file, english_file, tigrinya_file = _files(stem)
-    ids, english = read_parallel(id_file, english_file)
-    _, tigrinya = read_parallel(id_file, tigrinya_file)
-    return list(map(Pair, ids, english, tigrinya))
+    id_file, *others = _files(stem)
+    ids = read_lines(id_file)
+    columns = (matched_lines(ids, read_lines(path), id_file, path)[1] for path in others)
+    return list(map(Pair, ids, *columns))

@@ -7,10 +7,11 @@ from tirgum.corpus.intake import check_sides, reader_notes, target_tokens
 from tirgum.corpus.links import text_of
 from tirgum.corpus.pairs import Pair
 from tirgum.corpus.readers import holds, read_line_pairs, read_units, read_verses
+from tirgum.corpus.readers.reading import one_line
 from tirgum.corpus.record import decide, record_row
 from tirgum.corpus.sources import Source
 from tirgum.corpus.trace import Note, Notes
-from tirgum.corpus.verses import passage_of
+from tirgum.corpus.verses import Row, passage_of
 from tirgum.errors import TirgumError
 from tirgum.text.english import prepare_english
 from tirgum.text.escape import unescape
@@ -39,15 +40,21 @@ def _verse_pairs(
     left, right = map(read_verses, sources)
     check_sides(sources, [row.text for row in left.rows], [row.text for row in right.rows], target)
     part = Notes(reader_notes(left.events + right.events))
-    links = align(
-        [row._replace(text=prepare_english(row.text)) for row in left.rows],
-        [
-            row._replace(text=target_tokens(row.text, row.place, target, part.notes))
-            for row in right.rows
-        ],
-    )
+    english = [row._replace(text=prepare_english(row.text)) for row in left.rows]
+    tigrinya = [
+        row._replace(text=target_tokens(row.text, row.place, target, part.notes))
+        for row in right.rows
+    ]
+    written = {
+        (row.text, row.place): raw.text
+        for row, raw in zip(english + tigrinya, left.rows + right.rows, strict=True)
+    }
+
+    def plain(rows: Sequence[Row]) -> str:
+        return one_line(" ".join(written[row.text, row.place] for row in rows))
+
     pairs = []
-    for link in links:
+    for link in align(english, tigrinya):
         decision = decide(link)
         rows = [*link.english, *link.tigrinya]
         if decision.action == "dropped":
@@ -56,7 +63,8 @@ def _verse_pairs(
             ]
         else:
             name = part.new_id(prefix + str(passage_of(link.english)), [row.place for row in rows])
-            pairs.append(Pair(name, text_of(link.english), text_of(link.tigrinya)))
+            sides = link.english, link.tigrinya
+            pairs.append(Pair(name, *map(text_of, sides), *map(plain, sides)))
             if decision.action != "kept":
                 part.notes.append(Note(*decision, name))
         if decision.action != "kept":
@@ -77,7 +85,8 @@ def _line_pairs(sources: Sequence[Source], target: Target, prefix: str) -> tuple
         english = prepare_english(raw_english)
         tigrinya = target_tokens(raw_target, places[1], target, part.notes)
         if english and tigrinya:
-            pairs.append(Pair(part.new_id(f"{prefix}{number}", places), english, tigrinya))
+            name = part.new_id(f"{prefix}{number}", places)
+            pairs.append(Pair(name, english, tigrinya, one_line(raw_english), one_line(raw_target)))
         else:
             reason = f"no {'target' if english else 'English'} text"
             text = unescape(english or tigrinya)

@@ -1,6 +1,8 @@
 """Cutting pairs of several sentences into sentence pairs, where lengths and words agree."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import accumulate, chain, pairwise, product
 from typing import NamedTuple
 
@@ -10,6 +12,7 @@ from tirgum.corpus.pairs import Pair
 from tirgum.corpus.sentences import ENGLISH_ENDS, cut_after, sentence_ends
 from tirgum.corpus.trace import Note
 from tirgum.errors import TirgumError
+from tirgum.text.english import prepare_english
 from tirgum.text.target import Target
 
 # English often has a colon or semicolon where its translation has a full stop.
@@ -81,9 +84,33 @@ def cut_pairs(
         if len(pieces) > 1:
             reason = "its sentences or clauses pair up"
             notes.append(Note("cut", reason, pair.id, "pieces", f"{len(pieces)} pieces"))
-            pieces = [piece._replace(id=f"{pair.id}#{n}") for n, piece in enumerate(pieces, 1)]
+            pieces = _numbered(pair, pieces, target)
         found += pieces
     return found
+
+
+def _numbered(pair: Pair, pieces: Sequence[Pair], target: Target) -> list[Pair]:
+    """The pieces, each with its id and its part of the pair's plain text."""
+    english = _cut_like([piece.english for piece in pieces], pair.plain_english, prepare_english)
+    tigrinya = _cut_like([piece.tigrinya for piece in pieces], pair.plain_target, target.prepare)
+    return [
+        Pair(f"{pair.id}#{number}", piece.english, piece.tigrinya, *plain)
+        for number, (piece, *plain) in enumerate(zip(pieces, english, tigrinya, strict=True), 1)
+    ]
+
+
+def _cut_like(pieces: Sequence[str], plain: str, prepare: Callable[[str], str]) -> list[str]:
+    """Cut plain text where its tokens were cut, which is after punctuation."""
+
+    def size(tokens: str) -> int:
+        return len(tokens.replace(" ", ""))
+
+    ends = [0, *(mark.end() for mark in re.finditer(r"[^\w\s]", plain))]
+    cuts = [
+        ends[bisect_right(ends, before, key=lambda end: size(prepare(plain[:end]))) - 1]
+        for before in accumulate(map(size, pieces[:-1]))
+    ]
+    return [plain[start:end].strip() for start, end in pairwise([0, *cuts, len(plain)])]
 
 
 def _cut_at(ends: frozenset[str], pairs: Sequence[Pair], evidence: Evidence) -> list[list[Pair]]:

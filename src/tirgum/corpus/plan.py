@@ -22,6 +22,7 @@ _DEFAULTS: dict[str, Any] = {
     "always_test": [],
     "language": "ti",
     "transliterate": True,
+    "clean": True,
     "synthetic": False,
     "repeat_merged_verses": False,
 }
@@ -72,6 +73,17 @@ def held_books(corpus: Mapping[str, Any]) -> dict[str, list[int]]:
         f"verse/{split}": list(map(book_number, corpus[split]["books"]))
         for split in ("test", "tune")
         if isinstance(corpus[split], Mapping)
+    }
+
+
+def cleaning_of(corpus: Mapping[str, Any], text: str) -> dict[str, Any]:
+    """The settings by which one text of a full corpus is cleaned."""
+    tests = own_texts(corpus["test"]) + list(corpus["extra_tests"].values())
+    return {
+        "clean": corpus["clean"],
+        "is_lexicon": text in corpus["lexicon"],
+        "is_test": text in tests,
+        "test_books": held_books(corpus).get("verse/test", []) if text in corpus["pool"] else [],
     }
 
 

@@ -1,13 +1,17 @@
 """The seeded draw of test and tuning pairs."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from scipy.cluster.hierarchy import DisjointSet
 
-from tirgum.corpus.pairs import Pair, passage_in
+from tirgum.corpus.leaks import Wording, wordings
+from tirgum.corpus.pairs import Pair, passage_in, verses_in
 from tirgum.corpus.verses import Passage
 from tirgum.errors import TirgumError
+from tirgum.text.target import Target
+
+_TIGRINYA = Target()
 
 
 def _groups(pairs: Sequence[Pair]) -> list[list[int]]:
@@ -18,6 +22,14 @@ def _groups(pairs: Sequence[Pair]) -> list[list[int]]:
         for text in (("en", pair.english), ("ti", pair.tigrinya)):
             groups.merge(place, first_with.setdefault(text, place))
     return [sorted(group) for group in groups.subsets()]
+
+
+def _likenesses(pairs: Iterable[Pair], sides: Sequence[Wording]) -> Iterator[object]:
+    """What makes two pairs the same though their text differs: a side's words, or a verse."""
+    for pair in pairs:
+        for side, tokens in zip(sides, (pair.english, pair.tigrinya), strict=True):
+            yield side, "".join(side.parse(tokens)[0]) or tokens
+        yield from verses_in(pair.id)
 
 
 def _places_of(references: Sequence[str], pairs: Sequence[Pair]) -> set[int]:
@@ -44,10 +56,12 @@ def draw_splits(
     seed: int,
     always_test: Sequence[str] = (),
     grouped: bool = True,
+    target: Target = _TIGRINYA,
 ) -> dict[str, list[Pair]]:
     """Fill the splits of `sizes` in turn, and leave the rest as `train`, each in corpus order.
 
-    If `grouped`, pairs that share a side stay in one split.
+    If `grouped`, pairs that share a side stay in one split, and no two held-out splits have pairs
+    that are alike.
     """
     fixed = _places_of(always_test, pairs)
 
@@ -57,8 +71,16 @@ def draw_splits(
 
     room = {**sizes, "train": len(pairs)}
     places: dict[str, list[int]] = {split: [] for split in room}
-    for group in sorted(_groups(pairs) if grouped else [[n] for n in range(len(pairs))], key=rank):
+    sides, held_by = wordings(target), dict[object, str]()
+    groups = _groups(pairs) if grouped else [[n] for n in range(len(pairs))]
+    for group in sorted(groups, key=rank):
         split = next(split for split in room if len(group) <= room[split])
+        if grouped and split != "train":
+            likenesses = list(_likenesses((pairs[place] for place in group), sides))
+            if any(held_by.get(likeness, split) != split for likeness in likenesses):
+                split = "train"  # from which it is removed as a leak
+            else:
+                held_by |= dict.fromkeys(likenesses, split)
         room[split] -= len(group)
         places[split] += group
 

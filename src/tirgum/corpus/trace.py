@@ -14,12 +14,14 @@ from tirgum.errors import TirgumError
 from tirgum.files import replacing
 from tirgum.tsv import write_tsv
 
+DOUBTED = "doubted"  # the action for a test row that cleaning would have dropped or changed
+
 _COLUMNS = ["action", "source", "line", "id", "dataset", "reason", "text"]
 _log = logging.getLogger(__name__)
 
 
 class Note(NamedTuple):
-    action: str  # dropped, changed, joined, moved, cut, repeated, leaked or unaligned
+    action: str  # dropped, changed, joined, moved, doubted, cut, repeated, leaked or unaligned
     reason: str  # one of few, so that notes can be counted by it
     id: str = ""
     dataset: str = ""  # empty for all

@@ -1,19 +1,23 @@
-"""From sources to datasets. A STEM names three files, STEM.id, STEM.en and STEM.ti.
+"""From sources to datasets. A STEM names the files of some pairs: STEM.id, STEM.en and so on.
 
 SETTINGS is JSON. NOTES takes the step's part of the trace.
 """
 
 import json
 import logging
+import shutil
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from tirgum.corpus.pairs import Pair, read_pairs, write_pairs
-from tirgum.corpus.trace import Note, Notes
+from tirgum.corpus.sources import Source
+from tirgum.corpus.trace import DOUBTED, Note, Notes
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
+from tirgum.files import read_lines, replacing, write_lines
 from tirgum.steps import new_app, run
 from tirgum.steps.options import TargetOption
 
@@ -23,19 +27,66 @@ _log = logging.getLogger("tirgum.corpus")
 _SPLITS = ("train", "tune", "test")
 
 HeldOutOption = Annotated[list[Path], typer.Option(help="A tuning or test set's .id file.")]
+DownloadOption = Annotated[
+    list[Path] | None, typer.Option(help="A source's download, in a folder of the source's name.")
+]
+
+
+def _source(fields: dict[str, Any], downloads: list[Path] | None) -> Source:
+    copies = {path.parent.name: str(path) for path in downloads or []}
+    return replace(Source(**fields), downloaded=copies.get(fields["name"], ""))
 
 
 @app.command()
-def read(settings: str, stem: Path, notes: Path, target: TargetOption) -> None:
+def download(source: str, out: Path) -> None:
+    """Copy a download out of the cache, which a cluster's nodes may not see. SOURCE is JSON."""
+    from tirgum.corpus.download import fetch
+
+    cached = fetch(Source(**json.loads(source)))
+    with replacing(out) as scratch:
+        shutil.copyfile(cached, scratch)
+
+
+@app.command()
+def read(
+    settings: str, stem: Path, notes: Path, target: TargetOption, download: DownloadOption = None
+) -> None:
     """Read one parallel text. SETTINGS: sources, bare_verses."""
     from tirgum.corpus.parallel import read_text
-    from tirgum.corpus.sources import Source
 
     given = json.loads(settings)
-    sources = [Source(**fields) for fields in given["sources"]]
+    sources = [_source(fields, download) for fields in given["sources"]]
     pairs, part = read_text(sources, target, given["bare_verses"])
     write_pairs(stem, pairs)
     _log.info("%s: %d pairs", " and ".join(source.label for source in sources), len(pairs))
+    part.save(notes)
+
+
+@app.command()
+def clean(
+    settings: str, stem: Path, reading: Path, out: Path, notes: Path, target: TargetOption
+) -> None:
+    """Clean the text STEM, whose notes are READING. SETTINGS: as `cleaning_of` gives them."""
+    from tirgum.corpus.cleaning.held_out import in_books, sparing
+    from tirgum.corpus.cleaning.stage import clean_pairs
+
+    given, pairs, name = json.loads(settings), read_pairs(stem), stem.parent.name
+    kept, part = pairs, Notes()
+    if given["clean"]:
+        tested = (
+            {pair.id for pair in pairs}
+            if given["is_test"]
+            else in_books(pairs, given["test_books"])
+        )
+        cleaned = clean_pairs(pairs, Notes.load(reading), target, given["is_lexicon"])
+        kept, part = sparing(tested, pairs, *cleaned)
+        if doubted := len({note.id for note in part.notes if note.action == DOUBTED}):
+            _log.warning("warning: %s: %d of %d test rows look wrong", name, doubted, len(tested))
+    if not kept:
+        ((reason, _),) = Counter(note.reason for note in part.notes).most_common(1)
+        raise TirgumError(f"{name}: cleaning leaves no pair, mostly because {reason}")
+    write_pairs(out, kept)
+    _log.info("%s: %d of %d pairs are kept", name, len(kept), len(pairs))
     part.save(notes)
 
 
@@ -98,15 +149,22 @@ def pieces(
 
 @app.command()
 def unlabelled(
-    settings: str, out: Path, notes: Path, target: TargetOption, held_out: HeldOutOption
+    settings: str,
+    out: Path,
+    notes: Path,
+    target: TargetOption,
+    held_out: HeldOutOption,
+    download: DownloadOption = None,
 ) -> None:
-    """Write a source's target side, less any held-out text. SETTINGS: source, books."""
+    """Write a source's target side, less any held-out text. SETTINGS: source, books, clean."""
+    from tirgum.corpus.cleaning.stage import clean_lines
     from tirgum.corpus.intake import read_target_side
     from tirgum.corpus.leaks import HeldOut
-    from tirgum.corpus.sources import Source
 
     given = json.loads(settings)
-    lines, part = read_target_side(Source(**given["source"]), target)
+    lines, part = read_target_side(_source(given["source"], download), target)
+    if given["clean"]:
+        lines = clean_lines(lines, target, part.notes)
     held = HeldOut(_held_out(held_out), target, given["books"])
     kept = held.screen(lines, part.notes, "a line of monolingual text")
     write_lines(out, (line.tigrinya for line in kept))
@@ -119,6 +177,13 @@ def unlabelled(
 def copy(stem: Path, out: Path) -> None:
     """Make a text a test set."""
     write_pairs(out, read_pairs(stem))
+
+
+@app.command()
+def plain(english: Path, target: Path, source: Path, reference: Path) -> None:
+    """Export a test set's two sides as they were written."""
+    write_lines(source, read_lines(english))
+    write_lines(reference, read_lines(target))
 
 
 @app.command()

@@ -1,6 +1,5 @@
 """The sources that a run reads, checked before any job, and what their rules depend on."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -10,6 +9,7 @@ from tirgum.corpus.plan import sources_of, texts_of
 from tirgum.corpus.readers import holds
 from tirgum.corpus.sources import Source, find_source, local_files
 from tirgum.errors import TirgumError, errors_at
+from tirgum.provenance.digests import digest_of, text_digest
 
 _FITTING = (["pairs"], ["lines", "lines"], ["verses", "verses"])
 
@@ -45,18 +45,11 @@ def reading_settings(source: Source) -> dict[str, Any]:
 
 
 def content_digest(sources: list[Source]) -> str:
-    """Of local files. As inputs, Snakemake would take braces in their paths for wildcards, and
-    would miss a file that is replaced by an older one."""
-    digest = hashlib.sha256()
-    for source in sources:
-        for path in local_files(source):
-            try:
-                with path.open("rb") as stream:
-                    digest.update(bytes(_member_name(path, source), "utf-8", "replace"))
-                    digest.update(hashlib.file_digest(stream, "sha256").digest())
-            except OSError as error:
-                digest.update(str(error).encode())  # the step that reads it will say so
-    return digest.hexdigest()[:16]
+    """Of local files. As inputs, Snakemake would take braces in their paths for wildcards."""
+    files = [(source, path) for source in sources for path in local_files(source)]
+    return text_digest(
+        str([(_member_name(path, source), digest_of(path)) for source, path in files])
+    )
 
 
 def _member_name(path: Path, source: Source) -> str:

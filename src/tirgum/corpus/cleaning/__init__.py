@@ -1,0 +1,1 @@
+"""Finding the rows of a text that would teach a system something false."""
