@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
+from tirgum.plain.output import writer_for
 from tirgum.recipes.store import save_model
 from tirgum.smt.arrays import encode
 from tirgum.smt.decoder import decoder
@@ -18,6 +19,7 @@ from tirgum.smt.features import START_WEIGHTS
 from tirgum.smt.lm.estimate import estimate
 from tirgum.smt.model import Limits, Model
 from tirgum.smt.phrases.table import make_table
+from tirgum.text.target import Target
 from tirgum.translator import Translator
 
 PHRASES = [
@@ -32,7 +34,15 @@ PHRASES = [
     ("drank", "setey +etI"),
     ("drank water", "mayI setey +e"),
     ("for", "nI*"),
-    ("of", "z*"),
+    ("of", "n*"),
+    ("will", "yI*"),
+    ("never", "ayI*"),
+    ("our", "+na"),
+    ("and", "+nI"),
+    ("us", "nIHIna"),
+    ("can", "yIKIIlI"),
+    ("'s", "nayI"),
+    ("3", "3"),
     ("stray", "+u sebIr zI*"),
     (".", "."),
     ("covid-19", "kovidI-19"),
@@ -69,7 +79,7 @@ def in_order():
     [
         ("Obama drank water.", "ኦባማ ማይ ሰተየ።"),
         ("water. milk", "ማይ። ጸባ"),
-        ("for Obama of Abebe", "ንኦባማ ዝኣበበ"),
+        ("for Obama of Abebe", "ንኦባማ ንኣበበ"),
         ('Milk, "salt" (oil); water: milk? Oil!', 'ጸባ፣ "ጨው" (ዘይቲ)፤ ማይ፡ ጸባ፧ ዘይቲ!'),
         ("NASA iPhone Nasa computer J. U.S.", "NASA iPhone ናሳ computer J. U.S."),
         ("COVID-19 H5N1", "ኮቪድ-19 H5N1"),
@@ -83,6 +93,20 @@ def in_order():
         ("stray", "ኡ ሰብር ዝ"),
         ("\ufeffwa\u200bter\xa0milk\u2028oil\r", "ማይ ጸባ ዘይቲ"),
         (" ", ""),
+        ("milk´s ﬁlm ｏｉｌ", "ጸባ ናይ film ዘይቲ"),
+        ("milk &apos;s R&amp;D &lt;b&gt;", "ጸባ ናይ R&amp;D &lt;b&gt;"),
+        ("cannot canʼt can not can 't", " ".join(["ይኽእል ኣይኮነን"] * 4)),
+        ("‘Milk is water,’ Obama drank.", "'ጸባ እዩ ማይ፣' ኦባማ ሰተየ።"),
+        ("'milk' is 'red oil.'", "'ጸባ' እዩ 'red ዘይቲ።'"),
+        ("milk👩🏽\u200d⚕️ 🇪🇷 1️⃣", "ጸባ 👩🏽\u200d⚕️ 🇪🇷 1️⃣"),
+        ("Thank milk. Computers: Call Obama", "Thank ጸባ። Computers፡ Call ኦባማ"),
+        ("Milk For The Red Goat", "ጸባ ንThe Red Goat"),
+        ("milk for Mark", "ጸባ ንማርክ"),
+        ("notice our, will softly, will 1,500.50, will 3", "notice፣ softly፣ 1,500.50፣ 3"),
+        ("for notice and for 3 and will Obama", "ንnoticeን ን3ን ኦባማ"),
+        ("never softly and", "ኣይ softly"),
+        ("the US and us", "the USን ንሕና"),
+        ("MILK FOR US", "ጸባ ንንሕና"),
     ],
 )
 def test_plain_english_becomes_plain_tigrinya(in_order, english, tigrinya):
@@ -110,9 +134,28 @@ def test_words_stay_inside_their_brackets_and_sentence(translator):
     assert [text for text, _ in found] == ["ጨው [ዘይቲ] ጸባ። ማይ"]
 
 
+@pytest.mark.parametrize("kept", ["{ $count }", "{{ a | b }}", "+291 1 123456", "(020) 7946 0958"])
+def test_a_placeholder_or_a_telephone_number_stays_as_written(translator, kept):
+    (found,) = translator.translate_nbest([f"milk {kept} drank water."], 20)
+    assert len(found) > 1 and all(kept in text for text, _ in found)
+
+
+@pytest.mark.parametrize(("text", "script"), [("ማይ ሰተየ።", "Ge'ez"), ("ماء 2", "Arabic")])
+def test_text_that_is_not_english_is_refused_with_the_direction(translator, text, script):
+    with pytest.raises(TirgumError, match=f"{script} script.* from English into Tigrinya"):
+        translator.translate([text])
+    assert translator.translate(["salt is milk", text])[0].startswith("ጨው")
+
+
+def test_moses_copies_are_found_and_written_like_ours():
+    writer = writer_for(Target(), [])
+    written = writer.write_unmarked("Obama drank soda.", "obama nI* soda seteye .", {"seteye", "."})
+    assert written == "ኦባማ ንsoda ሰተየ።"
+
+
 @given(st.lists(st.text() | st.text("aA 1.'\"(*+{}&;<\0\nİሀ፡"), max_size=3))
 def test_any_text_gives_one_line(translator, texts):
-    lines = translator.translate(texts)
+    lines = [best.text for (best,) in translator.stream_nbest(texts, 1, continued=True)]
     assert len(lines) == len(texts)
     assert all(len(line.splitlines()) <= 1 and "\0" not in line for line in lines)
 

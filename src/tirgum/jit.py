@@ -8,6 +8,8 @@ from typing import Any, TypeVar, cast
 
 import numba
 
+from tirgum.caches import cache_home
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -24,7 +26,11 @@ def _compile(function: Function, **options: bool) -> Function:
     # calls. It names cache files after this attribute, so an upgrade never runs stale code.
     function.__qualname__ += f"_{_source_stamp(function.__module__.split('.')[1]):x}"
     compiler = numba.njit(cache=True, nogil=True, error_model="numpy", **options)
-    return cast(Function, compiler(function))
+    try:
+        return cast(Function, compiler(function))
+    except RuntimeError:  # none of the folders that Numba tries for its cache is writable
+        numba.config.CACHE_DIR = str(cache_home() / "numba")
+        return cast(Function, compiler(function))
 
 
 def kernel(function: Function) -> Function:

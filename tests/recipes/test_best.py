@@ -1,5 +1,7 @@
 import json
+import os
 import shutil
+import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -223,3 +225,23 @@ def test_without_pytorch_the_message_says_how_to_get_it(model, monkeypatch):
     for use in (lambda: BestRecipe.of(BEST), lambda: engine_of(model, 1)):
         with pytest.raises(TirgumError, match="make neural"):
             use()
+
+
+FORKING = """
+import multiprocessing, sys
+from tirgum.translator import Translator
+
+def translate(text):
+    return Translator.load(sys.argv[1], 2).translate([text])
+
+first = translate("he ba di fo sebired.")
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    assert pool.apply_async(translate, ["he ba di fo sebired."]).get(60) == first
+"""
+
+
+def test_a_forked_process_can_load_a_model_after_its_parent(agreeing, train_quickly, tmp_path):
+    """PyTorch starts its own threads only for large arrays, so this network is as wide as ours."""
+    save_model(train_quickly(agreeing(200, 1), width=192, epochs=1), tmp_path)
+    environment = os.environ | {"OMP_NUM_THREADS": "2"}
+    subprocess.run([sys.executable, "-c", FORKING, tmp_path], env=environment, check=True)

@@ -2,7 +2,6 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-import kenlm
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -66,7 +65,7 @@ def exhaustive_scores(model, entries, oracle, words):
 
 @given(st.integers(0, 999), st.integers(0, 4), st.text("abcz", min_size=1, max_size=4))
 @settings(max_examples=60)
-def test_nbest_lists_are_those_of_exhaustive_search(tmp_path_factory, seed, limit, words):
+def test_nbest_lists_are_those_of_exhaustive_search(kenlm, tmp_path_factory, seed, limit, words):
     model, entries = random_model(seed, limit)
     arpa = tmp_path_factory.getbasetemp() / "tiny.arpa"
     write_arpa(model.lm, arpa)
@@ -80,7 +79,9 @@ def test_nbest_lists_are_those_of_exhaustive_search(tmp_path_factory, seed, limi
 
 @given(st.integers(0, 999), st.integers(0, 3), st.text("abcz", min_size=1, max_size=3))
 @settings(max_examples=25)
-def test_paths_are_drawn_as_often_as_their_scores_deserve(tmp_path_factory, seed, limit, words):
+def test_paths_are_drawn_as_often_as_their_scores_deserve(
+    kenlm, tmp_path_factory, seed, limit, words
+):
     model, entries = random_model(seed, limit)
     arpa = tmp_path_factory.getbasetemp() / "tiny.arpa"
     write_arpa(model.lm, arpa)

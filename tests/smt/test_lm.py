@@ -1,7 +1,6 @@
 import logging
 import math
 
-import kenlm
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -38,7 +37,7 @@ def test_probabilities_sum_to_one_in_any_context(lines, order, context):
     assert sum(math.exp(advance(lm, state, w)[0]) for w in words) == pytest.approx(1, abs=1e-4)
 
 
-def test_three_lines_fall_back_and_say_so(tmp_path, caplog):
+def test_three_lines_fall_back_and_say_so(kenlm, tmp_path, caplog):
     with caplog.at_level(logging.INFO):
         model = estimate(["a b", "a c", "b"], 5)
     assert "fallback discounts" in caplog.text
@@ -78,7 +77,7 @@ def test_a_damaged_arpa_is_refused(tmp_path, old, new, cause):
         read_arpa(path)
 
 
-def test_counts_and_perplexity_are_those_of_lmplz(reference_split, tmp_path):
+def test_counts_and_perplexity_are_those_of_lmplz(kenlm, reference_split, tmp_path):
     model = estimate(reference_split("train")[1], 5)
     assert trie.level_sizes(model.keys) == [65_104, 267_013, 426_630, 480_787, 479_462]
     write_arpa(model, tmp_path / "lm.arpa")

@@ -1,5 +1,8 @@
 import json
+import os
 import shutil
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -109,3 +112,33 @@ def test_an_interrupted_save_leaves_the_old_model(folder, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         save_model(load_model(VERSION_1), folder, with_arpa=True)
     assert contents(folder) == before
+
+
+@pytest.mark.parametrize("place", [["weights"], ["limits"], []])
+def test_a_misspelt_name_is_refused_by_name(folder, place):
+    document = json.loads((folder / "model.json").read_bytes())
+    (document[place[0]] if place else document)["Distorsion"] = [0.5]
+    (folder / "model.json").write_text(json.dumps(document), "utf-8")
+    with pytest.raises(TirgumError, match="model.json: .*'Distorsion'"):
+        load_model(folder)
+
+
+def test_a_kill_at_any_move_leaves_the_old_model_or_the_new(toy_model, tmp_path, monkeypatch):
+    old, found = load_model(VERSION_1), []
+    for moves in count():
+        folder, left = tmp_path / str(moves), iter(range(moves))
+        save_model(old, folder)
+
+        def move(source, target, left=left, move=os.replace):
+            if not Path(source).name.endswith(".partial") or Path(source).is_dir():
+                next(left)
+            move(source, target)
+
+        with monkeypatch.context() as patch, suppress(StopIteration, RuntimeError):
+            patch.setattr(os, "replace", move)
+            patch.setattr(os, "rename", move)
+            save_model(toy_model, folder)
+            break
+        found.append(load_model(folder).table.source_words)
+    assert found[0] == old.table.source_words and len(found) > 10
+    assert all(words == toy_model.table.source_words for words in found[1:])

@@ -17,6 +17,9 @@ from tirgum.text.tigrinya import prepare_tigrinya, restore_tigrinya
         "ማይ፡ሰተየ፡፡",
         "\ufeffማ\u200bይ\xa0 ሰ\x8dተየ ።\r",
         "ማይ ሠተየ።",
+        "ማይ ሰተየ .",
+        "ማይ ሰተየ.",
+        "ማ\u135dይ ሰተ\u135fየ\u135e።",
     ],
 )
 def test_ways_to_type_one_sentence(text):
@@ -30,6 +33,10 @@ def test_ways_to_type_one_sentence(text):
         ("ማይ፡ ጸባ፡ሜስ ሰተየ", "mayI : xeba : mEsI seteye"),
         ("መን? መን፧ መን∶", "menI ? menI ? menI ?"),
         ("ቤት-ኤል፣ ኣብ’ዚ 1,000", "bEtI-ElI , abI'zi 1,000"),
+        ("ከደ. ኣብ 2020 ዓ.ም. መጸ .", "kede . abI 2020 Oa{.}mI {.} mexe ."),
+        ("ዶ. ኣበበ (ኢ . ኤን . ዲ) ኣብ 3.5.", "do {.} abebe ( i {.} EnI {.} di ) abI 3.5 ."),
+        ("ማይ... a.org", "mayI {.} {.} {.} {a.org}"),
+        ("&quot;ኣብ &apos; ዚ&quot; ቤት @-@ ኤል", '" abI\'zi " bEtI-ElI'),
         ("ማይ* +1 <s>", "mayI &#42; &#43; 1 &lt; {s} &gt;"),
     ],
 )
@@ -49,10 +56,33 @@ def test_tigrinya_tokens_become_text_again():
         ("salt | oil [twice] R&D C++", "salt &#124; oil &#91; twice &#93; r &amp; d c &#43; &#43;"),
         ("\ufeffthe we\u200bll\u2028is\xa0dry", "the well is dry"),
         ("", ""),
+        ("‘Come here,’ he said", "' come here , ' he said"),
+        ("The US and us, I AM WHO I AM", "the US and us , i am who i am"),
     ],
 )
 def test_english_tokens(text, tokens):
     assert prepare_english(text) == tokens
+
+
+@pytest.mark.parametrize(
+    ("saved", "text"),
+    [
+        *((saved, "king's") for saved in ("king &apos;s", "king ' s", "king´s", "king&amp;apos;s")),
+        *((saved, "doesn't") for saved in ("doesn 't", "does n't", "doesn &apos; t", "doesnʼt")),
+        ("&quot; well @-@ known &quot; R &amp; D", '"well-known" R&D'),
+        ("cannot ﬁre", "can not fire"),
+    ],
+)
+def test_english_that_was_tokenised_or_escaped(saved, text):
+    assert prepare_english(saved) == prepare_english(text)
+
+
+@given(
+    st.lists(st.sampled_from(["The", "king's", "can't", "boys'", '"', ",", "R&D", "[a]", "3.5"]))
+)
+def test_english_tokens_are_tokenised_no_further(words):
+    tokens = prepare_english(" ".join(words))
+    assert prepare_english(tokens) == tokens
 
 
 @given(st.lists(st.sampled_from([*"&|<>[]*+; a", "&amp;", "&#42;", "amp;"])).map("".join))

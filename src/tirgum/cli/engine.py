@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import nullcontext
+from itertools import count
 from pathlib import Path
 from typing import Annotated, TypeVar
 
@@ -12,7 +13,7 @@ from typer import Option
 
 from tirgum.cli.pipes import input_batches, print_lines
 from tirgum.errors import TirgumError, errors_at
-from tirgum.files import read_parallel
+from tirgum.files import alone_in, read_parallel
 from tirgum.smt.progress import Advance, progress, unwatched
 
 log = logging.getLogger(__name__)
@@ -69,12 +70,12 @@ def train(
     for path, lines in zip(train + tune, training + tuning, strict=True):
         if not any(map(str.strip, lines)):
             raise TirgumError(f"{path}: holds no text")
-    check_place(out, is_best(settings))
-    out.mkdir(parents=True, exist_ok=True)
     target = Target(language, transliterate)
-    with errors_at(f"{train[0]} and {tune[0]}"):
-        model = train_model(training, tuning, settings, target, seed, threads)
-    save_model(model, out, with_arpa=True)
+    with alone_in(out, f"another `tirgum train` is writing to {out}; name another folder"):
+        check_place(out, is_best(settings))
+        with errors_at(f"{train[0]} and {tune[0]}"):
+            model = train_model(training, tuning, settings, target, seed, threads)
+        save_model(model, out, with_arpa=True)
 
 
 def decode(
@@ -131,10 +132,15 @@ def translate(
     from tirgum.translator import Translator
 
     translator = Translator.load(model, threads)
+    batches = count()
+    lists = _answers(
+        lambda lines, advance: translator.stream_nbest(
+            lines, nbest or 1, advance, next(batches) > 0
+        )
+    )
     if nbest is None:
-        print_lines(_answers(translator.stream))
+        print_lines(best.text for (best,) in lists)
         return
-    lists = _answers(lambda lines, advance: translator.stream_nbest(lines, nbest, advance))
     print_lines(
         f"{number}\t{score:.4f}\t{text}"
         for number, alternatives in enumerate(lists, 1)

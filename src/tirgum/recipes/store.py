@@ -9,7 +9,7 @@ from tirgum.recipes.best.model import BestModel
 from tirgum.smt.formats import PART_FILE
 from tirgum.smt.lm.arpa import write_arpa
 from tirgum.smt.model import Model
-from tirgum.smt.staging import staged
+from tirgum.smt.staging import finish_moving, staged
 from tirgum.smt.store import LM, MODEL, SETTINGS_FILE, TABLE, read_model, write_model
 
 _ARPA_FILE = "lm.arpa"
@@ -36,6 +36,7 @@ def _names(is_best: bool) -> list[str]:
 
 def check_place(folder: Path, is_best: bool) -> None:
     """Refuse a folder in which saving a model would replace anything but an older model."""
+    finish_moving(folder)
     ours = _ours(folder)
     for name in [SETTINGS_FILE, *_names(is_best)]:
         if (folder / name).exists() and not ours[name]:
@@ -69,5 +70,6 @@ def save_model(model: Model | BestModel, folder: Path, with_arpa: bool = False) 
 
 
 def load_model(folder: Path) -> Model | BestModel:
+    finish_moving(folder)
     is_best = best.MODEL.is_of(folder / SETTINGS_FILE)
     return best.read_best(folder) if is_best else read_model(folder)

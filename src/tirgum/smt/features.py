@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from tirgum.smt.arrays import Array
+from tirgum.smt.formats import refuse_unknown
 
 WORDS, PHRASES, TRANSLATION, TO_PREVIOUS, TO_NEXT, DISTORTION, LANGUAGE, UNKNOWN_WORDS, COUNT = (
     0, 1, 2, 6, 9, 12, 13, 14, 15,
@@ -32,6 +33,7 @@ def by_name(vector: Array) -> dict[str, list[float]]:
 
 
 def from_names(named: Mapping[str, Sequence[float]]) -> Array:
+    refuse_unknown(named, GROUPS, "weight")
     vector = np.empty(COUNT)
     for name, places in GROUPS.items():
         given, count = named.get(name, ()), len(vector[places])

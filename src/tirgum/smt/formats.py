@@ -6,7 +6,7 @@ vocabulary, and part.json with their checksums.
 
 import json
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,6 +25,12 @@ Part = TypeVar("Part", bound=NamedTuple)
 
 def checksum(path: Path) -> int:
     return zlib.crc32(np.memmap(path, mode="r").data) if path.stat().st_size else 0
+
+
+def refuse_unknown(names: Iterable[str], known: Collection[str], kind: str) -> None:
+    """People edit a model's settings, and a misspelt one must not be passed over."""
+    if unknown := [name for name in names if name not in known]:
+        raise ValueError(f"there is no {kind} {unknown[0]!r}; there is: {', '.join(known)}")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tirgum.smt import features
-from tirgum.smt.formats import PART_FILE, Format, PartFormat, checksum
+from tirgum.smt.formats import PART_FILE, Format, PartFormat, checksum, refuse_unknown
 from tirgum.smt.lm.model import LanguageModel
 from tirgum.smt.model import Limits, Model
 from tirgum.smt.phrases.table import PhraseTable
@@ -19,6 +19,7 @@ MODEL = Format("tirgum-model", (1, 2))
 LM = PartFormat("tirgum-lm", (1,), LanguageModel, "lm")
 TABLE = PartFormat("tirgum-phrases", (1,), PhraseTable, "phrases")
 _PARTS = (LM.folder, TABLE.folder)
+_KEYS = ("format", "version", "weights", "limits", "target", "crc32")
 
 
 def save_settings(model: Model, folder: Path) -> None:
@@ -41,6 +42,7 @@ def write_model(model: Model, folder: Path) -> None:
 
 def read_model(folder: Path) -> Model:
     with MODEL.reading(folder / SETTINGS_FILE) as document:
+        refuse_unknown(document, _KEYS, "setting")
         weights, limits = features.from_names(document["weights"]), Limits(**document["limits"])
         table, lm = TABLE.load(folder / TABLE.folder), LM.load(folder / LM.folder)
         if document["version"] == 1:  # it names neither its target nor its parts

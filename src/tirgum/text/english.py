@@ -1,11 +1,11 @@
 """Raw English to lowercased, escaped tokens."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from sacremoses import MosesTokenizer
 
-from tirgum.text.clean import clean
+from tirgum.text.clean import without_escapes
 from tirgum.text.escape import escape
 
 _TOKENISER = MosesTokenizer(lang="en")
@@ -13,6 +13,18 @@ _TOKENISER = MosesTokenizer(lang="en")
 _IN_FULL = {"'t": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "'d": "would"}
 _NEGATED = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _CONTRACTION = re.compile(r"\b([a-z]+)(?:n('t)|('re|'ve|'ll|'m|'d))\b", re.IGNORECASE | re.ASCII)
+# As tokenisers leave them: `king 's`, `king ' s`, `doesn 't` and `does n't`.
+_PARTED_ENDING = re.compile(r"(?<=\w) (?:' ?(s|t|re|ve|ll|m|d|clock)|(n't))\b(?! ?'(?!\w))", re.I)
+_CANNOT = re.compile(r"\b(can)(not)\b", re.IGNORECASE)
+_OPENING_QUOTE = re.compile(r"(?<![\w.])'(?=\w)")
+_CLOSING_QUOTE = re.compile(r"(?<=[.,;:?!])'(?!\w)")
+
+# In capitals these name something else, so they keep their case.
+_ACRONYMS = frozenset(["AD", "AM", "IT", "LED", "PIN", "RAM", "US", "WHO"])
+
+
+def _with_endings_joined(text: str) -> str:
+    return _PARTED_ENDING.sub(lambda ending: ending[2] or f"'{ending[1]}", text)
 
 
 def spell_out(text: str, known: Container[str]) -> str:
@@ -24,13 +36,26 @@ def spell_out(text: str, known: Container[str]) -> str:
             return match[0]
         return f"{_NEGATED.get(word.lower(), word) if match[2] else word} {_IN_FULL[ending]}"
 
-    return _CONTRACTION.sub(in_full, clean(text))
+    return _CONTRACTION.sub(in_full, _with_endings_joined(without_escapes(text)))
 
 
 def english_tokens(text: str) -> list[str]:
     """Tokens as they were written. The tokeniser tells abbreviations from sentence ends by case."""
-    return list(_TOKENISER.tokenize(clean(text), escape=False))
+    text = _CANNOT.sub(r"\1 \2", _with_endings_joined(without_escapes(text)))
+    text = _CLOSING_QUOTE.sub(" ' ", _OPENING_QUOTE.sub("' ", text))
+    return list(_TOKENISER.tokenize(text, escape=False))
+
+
+def lowercased(tokens: Sequence[str]) -> list[str]:
+    """In lower case, except an acronym that spells a word, such as US, among lower-case words."""
+    folded = [token.lower() for token in tokens]
+    for at, token in enumerate(tokens):
+        if token in _ACRONYMS:
+            beside = "".join([*tokens[max(at - 1, 0) : at], *tokens[at + 1 : at + 2]])
+            is_shouted = beside.isupper() or (token == "AM" and beside.startswith("I"))
+            folded[at] = token.lower() if is_shouted else token
+    return folded
 
 
 def prepare_english(text: str) -> str:
-    return escape(" ".join(english_tokens(text)).lower())
+    return escape(" ".join(lowercased(english_tokens(text))))

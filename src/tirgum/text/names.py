@@ -1,4 +1,4 @@
-"""English names in Ge'ez letters, by their likely sound.
+"""Finding English names, and spelling them in Ge'ez letters by their likely sound.
 
 Rules rewrite a name from left to right into the Latin scheme of `transliterate`, where a consonant
 with no vowel is the sixth order. The first rule that matches at a place wins.
@@ -6,6 +6,7 @@ with no vowel is the sixth order. The first rule that matches at a place wins.
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from tirgum.text.transliterate import to_geez
 
@@ -76,6 +77,14 @@ _RULE = re.compile("|".join(f"(?P<rule{n}>{pattern})" for n, (pattern, _) in enu
 _SPELLINGS = {f"rule{n}": spelling for n, (_, spelling) in enumerate(_RULES)}
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "e", "œ": "e", "ı": "i", "'": ""})
 
+_OPENERS = frozenset(["", *".?!:;\"'‹«([-–—•", "..."])  # a sentence may begin after these
+# The dictionary lists only words that can be inflected.
+_UNLISTED_WORDS = frozenset(
+    """a albeit although amid among amongst an and any at because beside despite during each every
+    for from hey hi if into its my of oh onto or our per than the their toward towards unless unlike
+    until unto upon versus via whereas whether whilst with your""".split()
+)
+
 
 def _spell_part(part: re.Match[str]) -> str:
     return to_geez(_RULE.sub(lambda match: _SPELLINGS[str(match.lastgroup)], part[0]))
@@ -86,3 +95,25 @@ def spell_name(name: str) -> str | None:
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(_UNACCENTED)
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return re.sub("[a-z]+", _spell_part, plain) if re.fullmatch("[a-z][a-z-]*", plain) else None
+
+
+def _is_common_word(word: str) -> bool:
+    from lemminflect import getAllLemmas
+
+    parts = word.lower().removesuffix(".").split("-")
+    return all(part in _UNLISTED_WORDS or getAllLemmas(part) for part in parts)
+
+
+def is_name(tokens: Sequence[str], place: int) -> bool:
+    """Obama, McKay and al-Shabaab are names; NASA, iPhone and a lone initial are not.
+
+    At the start of a sentence or in a heading a capital says nothing, so a dictionary decides.
+    """
+    word = tokens[place]
+    if not any(part[:1].isupper() and part[-1].islower() for part in word.split("-")):
+        return False
+    before = tokens[place - 1] if place else ""
+    opens = before in _OPENERS or before.isdigit() and place == 1
+    words = [token for token in tokens[max(place - 6, 0) : place + 7] if token.isalpha()]
+    in_heading = sum(map(str.istitle, words)) > 2 and not any(w[3:] for w in words if w.islower())
+    return not ((opens or in_heading) and _is_common_word(word))

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tirgum.text.clean import clean
+from tirgum.text.clean import without_escapes
 from tirgum.text.escape import escape, unescape
 from tirgum.text.language import geez_share, reads_as_english
-from tirgum.text.tigrinya import is_geez, normalise, prepare_tigrinya, restore_tigrinya
+from tirgum.text.tigrinya import geez_tokens, is_geez, prepare_tigrinya, restore_tigrinya
 from tirgum.text.tokens import detokenise, tokenise
 
 _LEAST_GEEZ_SHARE = 0.2  # of letters; technical text holds many Latin terms
@@ -25,16 +25,20 @@ class Target:
     @property
     def is_latin_tigrinya(self) -> bool:
         """Whether its tokens are spelt as our labels and the papers' examples are."""
-        return self.transliterate and self._is("ti", "tir")
+        return self.transliterate and self.code == "ti"
 
-    def _is(self, *codes: str) -> bool:
-        return self.language.split("-")[0].lower() in codes
+    @property
+    def code(self) -> str:
+        """The language without its region, and in two letters if we have rules for it."""
+        code = self.language.split("-")[0].lower()
+        return {"amh": "am", "eng": "en", "tir": "ti"}.get(code, code)
 
     def prepare(self, text: str) -> str:
         """Raw text as escaped tokens. Case is kept."""
         if self.transliterate:
             return prepare_tigrinya(text)
-        return escape(" ".join(tokenise(normalise(text) if is_geez(text) else clean(text))))
+        tokens = geez_tokens(text) if is_geez(text) else tokenise(without_escapes(text))
+        return escape(" ".join(tokens))
 
     def restore(self, tokens: str) -> str:
         """Whole-word tokens as text, with the marks attached."""
@@ -43,12 +47,12 @@ class Target:
         else:
             text = detokenise(unescape(tokens).split())
         # Amharic has given up the Ge'ez question mark.
-        return text.replace("፧", "?") if self._is("am", "amh") else text
+        return text.replace("፧", "?") if self.code == "am" else text
 
     def why_not(self, texts: Iterable[str]) -> str | None:
         """Why a file's raw lines cannot be in this language, or None if they can."""
         whole = " ".join(texts)
-        if reads_as_english(whole) and not self._is("en", "eng"):
+        if reads_as_english(whole) and self.code != "en":
             return "it reads as English"
         share = geez_share(whole)
         if self.transliterate and share is not None and share < _LEAST_GEEZ_SHARE:

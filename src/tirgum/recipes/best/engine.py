@@ -49,7 +49,8 @@ class BestEngine:
         self._joins = model.joins and rules is PLAIN
         self._pieces = Pieces(model.learnt.pieces)
         self._advisers = advisers_of(model.panel, self._pieces, threads, rules)
-        self._writer = Writer(model.learnt, self._pieces, model.drafts)
+        with torch_threads(1):
+            self._writer = Writer(model.learnt, self._pieces, model.drafts)
         self._known = set(model.table.source_words)
 
     def _shown(self, every: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tirgum.recipes.best.model import BestModel, Learnt, Memory, Panel
 from tirgum.recipes.best.settings import MAX_DRAFTS
-from tirgum.smt.formats import PART_FILE, Format, PartFormat, checksum
+from tirgum.smt.formats import PART_FILE, Format, PartFormat, checksum, refuse_unknown
 from tirgum.smt.store import SETTINGS_FILE, read_model, write_model
 
 MODEL = Format("tirgum-best-model", (1,))
@@ -12,6 +12,7 @@ FOLDER = "best"  # holds all but the settings
 
 _MEMORY = PartFormat("tirgum-memory", (1,), Memory, "memory")
 _LEARNT = PartFormat("tirgum-network", (1,), Learnt, "network")
+_KEYS = ("format", "version", "drafts", "advisers_share", "joins", "target", "crc32")
 _SYSTEMS = "morphemes", "words"
 _INDEXES = [
     *(f"{name}/{SETTINGS_FILE}" for name in _SYSTEMS),
@@ -42,6 +43,7 @@ def write_best(model: BestModel, folder: Path) -> None:
 def read_best(folder: Path) -> BestModel:
     parts = folder / FOLDER
     with MODEL.reading(folder / SETTINGS_FILE) as document:
+        refuse_unknown(document, _KEYS, "setting")
         drafts, joins = document["drafts"], document["joins"]
         if type(drafts) is not int or not 1 <= drafts <= MAX_DRAFTS or type(joins) is not bool:
             raise ValueError(f"drafts must be from 1 to {MAX_DRAFTS}, and joins true or false")

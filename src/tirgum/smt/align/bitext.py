@@ -2,14 +2,14 @@
 
 import logging
 import re
-from itertools import pairwise
+from itertools import compress, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
+from tirgum.files import read_lines, write_lines
 from tirgum.smt.arrays import Ragged, Text, encode, offsets_of, row_of_each_item
 
 log = logging.getLogger(__name__)
@@ -32,9 +32,13 @@ def why_unalignable(source: str, target: str, max_length: int) -> str | None:
     return None if longer else "no text"
 
 
+def are_alignable(sources: list[str], targets: list[str], max_length: int) -> list[bool]:
+    return [not why_unalignable(*pair, max_length) for pair in zip(sources, targets, strict=True)]
+
+
 def alignable_pairs(sources: list[str], targets: list[str], max_length: int) -> Bitext:
     pairs = zip(sources, targets, strict=True)
-    kept = [pair for pair in pairs if not why_unalignable(*pair, max_length)]
+    kept = list(compress(pairs, are_alignable(sources, targets, max_length)))
     rule = f"1 to {max_length} tokens a side, neither over {MAX_LENGTH_RATIO} times the other"
     if not kept:
         raise TirgumError(f"no training pair has {rule}")
@@ -52,18 +56,29 @@ def parse_links(lines: list[str]) -> Ragged:
     return Ragged(positions.reshape(-1, 2), offsets_of([line.count("-") for line in lines]))
 
 
-def read_links(path: Path, bitext: Bitext) -> Ragged:
-    """The links of these pairs. Kernels trust them, so each must lie inside its pair."""
+def write_links(path: Path, links: Ragged, alignable: list[bool]) -> None:
+    """A line for each training pair, which is empty for one that was left out of alignment."""
+    lines = iter(format_links(links))
+    write_lines(path, (next(lines) if is_aligned else "" for is_aligned in alignable))
+
+
+def read_links(path: Path, bitext: Bitext, alignable: list[bool] | None = None) -> Ragged:
+    """The links of these pairs. Kernels trust them, so each must lie inside its pair.
+
+    `alignable` says which of the file's lines are theirs, if not all are.
+    """
     lengths = np.column_stack([np.diff(side.rows.offsets) for side in bitext])
+    alignable = alignable or [True] * len(lengths)
     lines = read_lines(path)
-    if len(lines) < len(lengths) or any(map(str.strip, lines[len(lengths) :])):
-        raise TirgumError(f"{path}: {len(lines)} lines of links for {len(lengths)} pairs")
-    del lines[len(lengths) :]
-    for number, line in enumerate(lines, 1):
+    if len(lines) < len(alignable) or any(map(str.strip, lines[len(alignable) :])):
+        raise TirgumError(f"{path}: {len(lines)} lines of links for {len(alignable)} pairs")
+    numbered = dict(compress(enumerate(lines, 1), alignable))
+    for number, line in numbered.items():
         if not _LINKS.fullmatch(line):
             raise TirgumError(f"{path}, line {number}: expected links such as `0-0 1-2`")
-    links = parse_links(lines)
+    links = parse_links(list(numbered.values()))
     pairs = row_of_each_item(links.offsets)
     for pair in pairs[(links.items >= lengths[pairs]).any(axis=1)]:
-        raise TirgumError(f"{path}, line {pair + 1}: a link points past the end of its sentence")
+        number = list(numbered)[pair]
+        raise TirgumError(f"{path}, line {number}: a link points past the end of its sentence")
     return links

@@ -7,8 +7,8 @@ import numpy as np
 
 from tirgum.jit import hot_kernel
 from tirgum.smt import trie
-from tirgum.smt.arrays import HASH_MULTIPLIER, Array, Ragged
-from tirgum.smt.lm.model import BEGIN, SPECIAL_WORDS, LanguageModel
+from tirgum.smt.arrays import HASH_MULTIPLIER, Array, Ragged, numbering
+from tirgum.smt.lm.model import BEGIN, END, SPECIAL_WORDS, UNKNOWN, LanguageModel
 
 NO_CONTEXT = trie.ROOT
 
@@ -102,3 +102,22 @@ def score_alone(lm: Automaton, phrases: Ragged, states: Array, rests: Array) -> 
             states[at] = state
         for at in range(end - 2, start - 1, -1):
             rests[at] += rests[at + 1]
+
+
+@hot_kernel
+def _score_line(lm: Automaton, words: Array, scores: Array) -> None:
+    state = start_state(lm)
+    for at in range(len(words)):
+        scores[at], state = advance(lm, state, words[at])
+
+
+class LineScorer:
+    def __init__(self, model: LanguageModel) -> None:
+        self._lm, self._numbers = compile_automaton(model), numbering(model.words)
+
+    def __call__(self, line: str) -> list[tuple[float, bool]]:
+        """The score of each token and of the line's end, and whether the model lacks it."""
+        words = np.array([*(self._numbers.get(token, UNKNOWN) for token in line.split()), END])
+        scores = np.empty(len(words))
+        _score_line(self._lm, words, scores)
+        return list(zip(scores.tolist(), (words == UNKNOWN).tolist(), strict=True))

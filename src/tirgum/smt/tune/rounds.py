@@ -80,7 +80,7 @@ def tune(
         rounds.append((bleu(found.statistics[found.offsets[:-1]].sum(axis=0)), weights))
         log.info("tuning round %d: BLEU %.2f", len(rounds), rounds[-1][0])
         scores = [score for score, _ in rounds]
-        if len(rounds) > max_rounds or _settled(scores):
+        if len(rounds) >= max_rounds or _settled(scores):
             return choose_weights(rounds), scores
         pool = found if pool is None else merge(pool, found)
         weights = _next_weights(pool, weights, random, decoder.threads)

@@ -126,11 +126,11 @@ def learn(
     size = min(BATCH_PIECES, len(written) // (_LEAST_EPOCH_STEPS * BATCHES_PER_STEP))
     plan = [_batches(examples, size, random) for _ in range(recipe.epochs)]
 
-    network = new_network(common, pieces, recipe.width, seed)
     priors = np.log(np.bincount(written, minlength=len(pieces.texts)) + 1)
-    network.priors.detach().copy_(torch.from_numpy(priors - priors.mean()))
     best: tuple[float, int, Array] | None = None
     with torch_threads(threads) as pool:
+        network = new_network(common, pieces, recipe.width, seed)
+        network.priors.detach().copy_(torch.from_numpy(priors - priors.mean()))
         for epoch in _fit(network, plan, seed, pool):
             loss = _mean_loss(network, watched, pool)
             log.info("epoch %d: tuning loss %.3f", epoch, loss)

@@ -14,7 +14,9 @@ def _prepare_thread() -> None:
 
 @contextmanager
 def torch_threads(threads: int) -> Iterator[ThreadPoolExecutor]:
+    """The calling thread is held to one as well: OpenMP's own would make a forked process hang."""
     before = torch.get_num_threads()
+    torch.set_num_threads(1)
     pool = ThreadPoolExecutor(threads, initializer=_prepare_thread)
     try:
         yield pool
