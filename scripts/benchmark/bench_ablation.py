@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from bench_best import best_model, split_files
+from bench_best import as_text, best_model, split_files
 from measuring import show
 
 from tirgum.files import read_parallel
 from tirgum.metrics.bootstrap import adjust, compare, resample
-from tirgum.metrics.ngrams import BLEU, CHRF
+from tirgum.metrics.ngrams import PLAIN_METRICS
 from tirgum.recipes.best.advice.adviser import Suggestions, translations_in
 from tirgum.recipes.best.ballot import Ballot
 from tirgum.recipes.best.choice import choose
@@ -87,16 +87,16 @@ def _rows(model: BestModel, lines: list[str], threads: int) -> Iterator[Row]:
 def _show_changes(split: str, rows: list[Row], truth: list[str]) -> None:
     names, baselines, outputs = zip(*rows, strict=True)
     columns = [names, baselines]
-    for metric in (BLEU, CHRF):
+    for metric in PLAIN_METRICS:
         scores = {
-            name: resample(metric, [metric.by_segment(output, truth)])
+            name: resample(metric, [metric.by_segment(as_text(output), as_text(truth))])
             for name, output in zip(names, outputs, strict=True)
         }
         tests = [compare(scores[a], scores[b]) for a, b in zip(names, baselines, strict=True)][1:]
         p_values = adjust([test.p_value for test in tests])
         changes = (f"{t.difference:+.2f} (p {p:.3f})" for t, p in zip(tests, p_values, strict=True))
         columns += [tuple(f"{score.value:.2f}" for score in scores.values()), ("", *changes)]
-    show([split, "against", "BLEU", "change", "chrF++", "change"], zip(*columns, strict=True))
+    show([split, "against", "chrF++", "change", "BLEU", "change"], zip(*columns, strict=True))
 
 
 def ablation(folder: Path, threads: int = 2) -> None:

@@ -6,7 +6,8 @@ from measuring import TIRGUM, measure, reference_file, show
 
 from tirgum.files import read_lines, write_lines
 from tirgum.metrics.bootstrap import adjust, compare, resample
-from tirgum.metrics.translation import METRICS
+from tirgum.metrics.ngrams import PLAIN_METRICS
+from tirgum.text.target import Target
 
 
 def split_files(split: str) -> tuple[Path, Path]:
@@ -17,11 +18,18 @@ def best_model(folder: Path, seed: int) -> Path:
     return folder.resolve() / f"best-{seed}"
 
 
+def as_text(lines: list[str]) -> list[str]:
+    """The reference split has only tokens, so they are put back into Ge'ez text to be scored."""
+    return list(map(Target().restore, lines))
+
+
 def _show_scores(outputs: list[Path]) -> None:
-    truth, rows = read_lines(split_files("test")[1]), []
-    for metric in METRICS:
+    truth, rows = as_text(read_lines(split_files("test")[1])), []
+    for metric in PLAIN_METRICS:
         ours, theirs = (
-            resample(metric, [metric.by_segment(read_lines(path), truth) for path in paths])
+            resample(
+                metric, [metric.by_segment(as_text(read_lines(path)), truth) for path in paths]
+            )
             for paths in (outputs, [reference_file("transformer.test.out")])
         )
         lead, low, high, p_value = compare(ours, theirs)

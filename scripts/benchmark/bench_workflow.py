@@ -8,6 +8,7 @@ from pathlib import Path
 from measuring import SNAKEMAKE, measure, show
 
 from tirgum.files import write_lines
+from tirgum.report.page.run_times import jobs_behind
 
 ONE_MORE_SCHEME = {
     "schemes": ["base", "stem", "morph", "stem4"],
@@ -27,9 +28,8 @@ def workflow(folder: Path) -> None:
             "second run": measure(SNAKEMAKE, work, environment=cold),
         }
         seconds = defaultdict(list)
-        for path in filter(Path.is_file, (work / ".snakemake/metadata").rglob("*")):
-            record = json.loads(path.read_bytes())
-            seconds[record["rule"]].append(record["endtime"] - record["starttime"])
+        for job in jobs_behind([work / "results/report.html"], work / "results"):
+            seconds[job.rule].append(job.seconds)
         (work / "results/tables").rename(work / "tables")
         more = [*SNAKEMAKE, "--configfile", "more.json"]
         runs["one more scheme"] = measure(more, work, environment=cold)

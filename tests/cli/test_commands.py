@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tirgum.cli import app
-from tirgum.files import write_lines
+from tirgum.files import alone_in, write_lines
 
 PROGRAM = Path(sys.executable).with_name("tirgum")
 PAIRS = [
@@ -208,3 +208,17 @@ def test_training_that_runs_out_of_room_keeps_the_older_model(folder):
     assert done.returncode == 1
     assert done.stderr.endswith("keys.npy: could not be written: File too large\n")
     assert files() == before
+
+
+def test_a_second_training_into_one_folder_is_refused(folder):
+    with alone_in(folder / "model"):
+        done = tirgum(
+            "train", "--train", "en", "ti", "--tune", "en", "ti", "--out", "model", cwd=folder
+        )
+    assert done.returncode == 1 and "another `tirgum train` is writing to model" in done.stderr
+
+
+def test_geez_text_is_refused_with_the_models_direction(folder):
+    done = tirgum("translate", "--model", folder / "model", text="ማይ ሰተየ።\n")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "from English into Tigrinya (en-ti)" in done.stderr

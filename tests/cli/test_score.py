@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import sacrebleu
 
 from tirgum.cli.score import score
 from tirgum.errors import TirgumError
@@ -11,11 +12,11 @@ HYPOTHESIS = "zI* seber +e .\n\n"
 
 @pytest.fixture
 def run(tmp_path, capsys):
-    def run(reference, hypothesis, as_json=True, baseline=None):
+    def run(reference, hypothesis, as_json=True, baseline=None, plain=False):
         (tmp_path / "ref").write_bytes(reference.encode())
         (tmp_path / "hyp").write_bytes(hypothesis.encode())
         (tmp_path / "base").write_bytes((baseline or "").encode())
-        score(tmp_path / "ref", tmp_path / "hyp", as_json, baseline and tmp_path / "base")
+        score(tmp_path / "ref", tmp_path / "hyp", as_json, baseline and tmp_path / "base", plain)
         return capsys.readouterr().out
 
     return run
@@ -79,3 +80,30 @@ def test_files_as_users_save_them(run, save):
 def test_bad_input_is_refused(run, reference, hypothesis, message):
     with pytest.raises(TirgumError, match=message):
         run(reference, hypothesis)
+
+
+def test_plain_text_gets_sacrebleus_scores(run):
+    reference, output = "“ማይ ሰተየ፣ ጸባ ድማ በልዐ።” (2020)", '"ማይ ሰተየ፣ ጸባ ድማ ሰተየ።" (2020)'
+    found = json.loads(run(reference, output, plain=True))
+    assert found["chrf"] == pytest.approx(
+        sacrebleu.corpus_chrf([output], [[reference]], 6, 2).score
+    )
+    assert found["bleu"] == pytest.approx(sacrebleu.corpus_bleu([output], [[reference]]).score)
+    assert "tok:13a" in found["signatures"]["bleu"] and "ter" not in found
+
+
+@pytest.mark.parametrize(
+    ("reference", "hypothesis", "plain", "message"),
+    [
+        ("ማይ ሰተየ።", "mayI seteye .", False, "ref is in Ge'ez script but .*hyp is in Latin"),
+        ("mayI seteye .", "ማይ ሰተየ።", True, "ref is in Latin script but .*hyp is in Ge'ez"),
+        ("zIsebere .", "zI* seber +e .", False, "hyp has marked morphemes but .*ref has whole"),
+        ("zI* seber +e .", "zIsebere .", False, "ref has marked morphemes but .*hyp has whole"),
+        ("zI* seber +e", "zI* seber +e", True, "marked morphemes but --plain"),
+        ("mayI seteye .", "mayI seteye .", True, "ref is Ge'ez in Latin letters"),
+        ("ማይ ሰተየ።", "ማይ ሰተየ ።", False, "hyp is tokenised but .*ref is plain text"),
+    ],
+)
+def test_files_that_cannot_compare_are_refused(run, reference, hypothesis, plain, message):
+    with pytest.raises(TirgumError, match=message):
+        run(reference, hypothesis, plain=plain)

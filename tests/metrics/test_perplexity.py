@@ -1,7 +1,12 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.metrics.perplexity import Event, LanguageModel, join_events, summarise
+from tirgum.metrics.perplexity import Event, KenlmScorer, join_events, summarise
+from tirgum.smt.lm.arpa import write_arpa
+from tirgum.smt.lm.estimate import estimate
+from tirgum.steps.lm_scorer import OwnScorer, scorer_of
 
 ARPA = """\\data\\
 ngram 1=5
@@ -21,15 +26,23 @@ ngram 2=1
 """
 
 
+@pytest.fixture(params=[KenlmScorer, OwnScorer])
+def scorer(request):
+    if request.param is KenlmScorer:
+        request.getfixturevalue("kenlm")
+    return request.param
+
+
 @pytest.fixture
-def model(tmp_path):
+def model(tmp_path, scorer):
     (tmp_path / "ሰ lm.arpa").write_text(ARPA, encoding="utf-8")
-    return LanguageModel(tmp_path / "ሰ lm.arpa")
+    return scorer(tmp_path / "ሰ lm.arpa")
 
 
 def test_tokens_count_the_end_of_each_line_and_perplexity_counts_oovs(model):
     events = model.events("zI* seber +e") + model.events("")
-    assert events == [(-0.5, False), (-2, False), (-3, True), (-1, False), (-1.5, False)]
+    assert [event.log10_probability for event in events] == pytest.approx([-0.5, -2, -3, -1, -1.5])
+    assert [event.unknown for event in events] == [False, False, True, False, False]
     expected = {"lm_tokens": 5, "oov": 1, "oov_percent": 20, "perplexity": 10 ** (8 / 5)}
     assert summarise(events) == pytest.approx(expected)
     assert "order:2" in model.signature
@@ -37,10 +50,28 @@ def test_tokens_count_the_end_of_each_line_and_perplexity_counts_oovs(model):
 
 def test_a_word_is_unknown_if_any_piece_is(model):
     words = join_events(model.events("zI* seber +e seber"), [3, 1, 1])
-    assert words == [Event(-5.5, True), Event(-2, False), Event(-1, False)]
+    assert words == [
+        Event(pytest.approx(score), unknown)
+        for score, unknown in [(-5.5, True), (-2, False), (-1, False)]
+    ]
 
 
-def test_a_damaged_model_is_refused_by_name(tmp_path):
+def test_a_damaged_model_is_refused_by_name(tmp_path, scorer):
     (tmp_path / "cut.arpa").write_text(ARPA[:50], encoding="utf-8")
-    with pytest.raises(TirgumError, match=r"cut\.arpa: not a language model"):
-        LanguageModel(tmp_path / "cut.arpa")
+    with pytest.raises(TirgumError, match=r"cut\.arpa: not a (language model|whole ARPA)"):
+        scorer(tmp_path / "cut.arpa")
+
+
+LINES = st.lists(st.lists(st.sampled_from("abcde"), max_size=9).map(" ".join), min_size=1)
+
+
+@settings(max_examples=30)
+@given(LINES, LINES, st.integers(2, 6))
+def test_our_query_equals_kenlm_s(kenlm, tmp_path_factory, training, test, order):
+    arpa = tmp_path_factory.mktemp("lm") / "lm.arpa"
+    write_arpa(estimate(["a b c d a b", *training], order), arpa)
+    theirs, ours = scorer_of(arpa), OwnScorer(arpa)
+    assert isinstance(theirs, KenlmScorer)
+    for line in [*test, "a unseen b"]:
+        expected = [(pytest.approx(score, abs=1e-5), flag) for score, flag in theirs.events(line)]
+        assert ours.events(line) == expected

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tirgum.files import read_lines
 from tirgum.metrics.meteor_nltk import METEOR_NLTK
-from tirgum.metrics.ngrams import BLEU, CHRF
+from tirgum.metrics.ngrams import BLEU, CHRF, PLAIN_METRICS
 from tirgum.metrics.translation import METRICS
 
 LINES = st.lists(st.sampled_from(["zI*", "seber", "+e", "Seber", "."]), max_size=9).map(" ".join)
@@ -29,6 +29,19 @@ def test_summed_statistics_give_sacrebleus_corpus_scores(pairs):
         assert found[name] == pytest.approx(oracle.corpus_score(hypotheses, [references]).score)
     assert 0 <= found["meteor"] <= 100
     assert 0 <= found["meteor_nltk"] <= 100
+
+
+PLAIN = st.text('ማይሰaB .።,("1-&', max_size=25)
+
+
+@given(st.lists(st.tuples(PLAIN, PLAIN), min_size=1, max_size=5))
+def test_plain_scores_and_signatures_are_sacrebleus_defaults(pairs):
+    hypotheses, references = map(list, zip(*pairs, strict=True))
+    oracles = sacrebleu.CHRF(word_order=2), sacrebleu.BLEU()
+    for metric, oracle in zip(PLAIN_METRICS, oracles, strict=True):
+        expected = oracle.corpus_score(hypotheses, [references]).score
+        assert metric.score(hypotheses, references) == pytest.approx(expected)
+        assert metric.signature == str(oracle.get_signature())
 
 
 def test_case_is_a_different_letter():
@@ -56,7 +69,7 @@ def test_nltks_meteor_neither_stems_nor_looks_up_english():
 
 def test_signatures_state_the_settings():
     assert "tok:none" in BLEU.signature
-    assert "nw:2" in CHRF.signature
+    assert "nw:2" in CHRF.signature and CHRF.signature.endswith("|text:tokens")
     assert all("case:mixed" in metric.signature for metric in METRICS)
 
 

@@ -13,7 +13,7 @@ LINES = Score(dataset="verse", unit="words", metric="lines", value=1000, signatu
 NOISE = np.random.default_rng(1).normal(0, 0.5 / 2**0.5, (9, 1000))
 
 
-def measured(scheme, metric, value, noise, unit="words"):
+def measured(scheme, metric, value, noise, unit="plain"):
     method = "none" if scheme == "base" else "crf"
     system = {"dataset": "verse", "testset": "verse", "scheme": scheme, "method": method}
     interval = {"ci_low": value - 1, "ci_high": value + 1}
@@ -27,7 +27,7 @@ def ask(tmp_path):
         found = [
             measured(scheme, metric, value, noise)
             for (scheme, values), noise in zip(schemes.items(), NOISE, strict=False)
-            for metric, value in zip(["bleu", "chrf"], values, strict=True)
+            for metric, value in zip(["chrf", "bleu"], values, strict=True)
         ]
         baseline = baseline_among({row.scheme: row.method for row, _ in found})
         write_scores(tmp_path / "scores.tsv", [LINES, *with_tests(found, baseline)])
@@ -40,22 +40,22 @@ def margins(verdict):
     return [(each.rival, round(each.points, 2), each.significant) for each in verdict.margins]
 
 
-def test_bleu_decides_and_chrf_is_heard_when_it_disagrees(ask):
+def test_chrf_decides_and_bleu_is_heard_when_it_disagrees(ask):
     found = ask(stem=(10, 42.4), base=(14, 40), morph=(12, 42.5))
-    bleu, chrf = found.verdicts
-    assert (bleu.winner, margins(bleu)) == ("base", [("morph", 2, True)])
-    assert (chrf.winner, margins(chrf)) == ("morph", [("stem", 0.1, False), ("base", 2.5, True)])
+    chrf, bleu = found.verdicts
+    assert (chrf.winner, margins(chrf)) == ("base", [("morph", 2, True)])
+    assert (bleu.winner, margins(bleu)) == ("morph", [("stem", 0.1, False), ("base", 2.5, True)])
     assert all(each.low < each.points < each.high for each in bleu.margins + chrf.margins)
     assert found.headline.startswith(
-        "On whole words, base wins with 14.00 BLEU: 2.00 ahead of morph"
+        "On plain text, base wins with 14.00 chrF++: 2.00 ahead of morph"
     )
-    assert found.sentences[1].startswith("chrF++ disagrees")
+    assert found.sentences[1].startswith("BLEU disagrees")
 
 
 def test_a_lead_within_chance_is_not_called_a_win(ask):
     found = ask(base=(12, 40), stem=(12.3, 41))
     assert found.agree
-    assert "stem leads with 12.30 BLEU: 0.30 ahead of base, which is not sig" in found.headline
+    assert "stem leads with 12.30 chrF++: 0.30 ahead of base, which is not sig" in found.headline
 
 
 def test_more_schemes_need_a_clearer_gain(ask):
@@ -71,7 +71,7 @@ def test_without_an_unsegmented_scheme_the_first_is_the_baseline(ask):
 
 
 def test_one_scheme_is_only_reported(ask):
-    assert ask(stem=(10, 40)).headline == "On whole words, stem scores 10.00 BLEU."
+    assert ask(stem=(10, 40)).headline == "On plain text, stem scores 10.00 chrF++."
 
 
 def test_a_scheme_meets_the_baseline_in_its_own_unit():

@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 
@@ -12,6 +13,7 @@ from tirgum.bundle import ROOT
 from tirgum.files import read_lines, write_lines
 from tirgum.report.scores import Scores, read_scores
 from tirgum.segment import learn_segmenter, save_segmenter
+from tirgum.text.target import Target
 
 RESULTS = "my $results"
 IDS = ["GEN 2:13", "GEN 2:17"]
@@ -35,6 +37,13 @@ def write_earlier_stages(results, ids=IDS):
     With the second seed, they translate both perfectly.
     """
     for dataset, size in SIZES.items():
+        plain = list(map(Target().restore, REFERENCE[:size]))
+        write_lines(results / f"plain/{dataset}/source.txt", ENGLISH[:size])
+        write_lines(results / f"plain/{dataset}/reference.txt", plain)
+        for trained_on, scheme in product(SIZES, ["base", "stem"]):
+            system = results / f"plain/{dataset}/{trained_on}-{scheme}"
+            write_lines(system.with_suffix(".txt"), [plain[0], ""][:size])
+            write_lines(system.with_suffix(".seed2.txt"), plain)
         for split in ("train", "tune", "test"):
             words = TRAINING if split == "train" else REFERENCE
             for suffix, lines in {"id": ids, "en": ENGLISH, "ti": words}.items():
@@ -61,6 +70,7 @@ def snakemake(folder, schemes, *options, **settings):
     settings = {"results": RESULTS, "corpus": "sample", "schemes": schemes} | settings
     write_lines(folder / "settings.json", [json.dumps(settings)])
     command = [sys.executable, "-m", "snakemake", "tables", "--cores", "1", *options]
+    command += ["--workflow-profile", ROOT / "profiles/default"]
     done = subprocess.run(
         [*command, "--configfile", "settings.json"], cwd=folder, capture_output=True, text=True
     )
@@ -100,10 +110,10 @@ def test_scores_and_tables(tmp_path):
     assert on_verses("bleu", "segments:stem", "base") == on_verses("bleu", "segments:stem", "stem")
     for scheme in ("base", "stem"):
         assert on_verses("ter", "words", scheme) == 50
-        assert on_verses("lm_tokens", "words", scheme) == 10
-        assert on_verses("oov", "words", scheme) == 1
+        assert on_verses("oov_rate", "words", scheme) == 100 / 8
+    assert on_verses("oov_percent", "segments:base", "base") == 100 / 10
     quality = [row for row in rows if "nrefs" in row.signature]
-    assert len(quality) == 3 * 5 * 5  # trials; two schemes in two units, and one recut; metrics
+    assert len(quality) == 3 * (5 * 5 + 2 * 2)  # in each trial, 5 outputs as tokens and 2 as text
     assert all(row.ci_low <= row.value <= row.ci_high for row in quality)
     assert all(
         row.p_adjusted == (1 if row.scheme == "stem" else None)
@@ -133,7 +143,7 @@ def test_a_users_own_corpus_with_repeats_extra_tests_and_the_recipe_best(tmp_pat
     }
     settings = {"corpus": "mine", "corpora": {"mine": corpus}, "datasets": ["pieces"], "repeats": 2}
     printed = snakemake(tmp_path, ["stem"], recipe="best", **settings)
-    assert re.search("are leaking.*stem scores .* BLEU.*only scheme.*2 seeds", printed, re.S)
+    assert re.search("are leaking.*stem scores .* chrF.*only scheme.*2 seeds", printed, re.S)
 
     tables = {path.name: path.read_text("utf-8") for path in (results / "tables").iterdir()}
     assert {name.partition(".")[0] for name in tables} == {

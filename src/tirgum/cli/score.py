@@ -1,6 +1,7 @@
 """`tirgum score`."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,6 +14,7 @@ from tirgum.text.clean import clean
 
 if TYPE_CHECKING:
     from tirgum.metrics.bootstrap import Resampled
+    from tirgum.metrics.metric import Metric
 
 
 def _read(reference: Path, *systems: Path) -> list[list[str]]:
@@ -21,10 +23,17 @@ def _read(reference: Path, *systems: Path) -> list[list[str]]:
     length = 0
     for path, lines in zip(systems, outputs, strict=True):
         length = max(length, len(matched_lines(references, lines, reference, path)[0]))
-    return [
-        list(map(clean, lines[:length])) + [""] * (length - len(lines))
-        for lines in (references, *outputs)
-    ]
+    return [lines[:length] + [""] * (length - len(lines)) for lines in (references, *outputs)]
+
+
+def _metrics(plain: bool) -> "Sequence[Metric]":
+    if plain:
+        from tirgum.metrics.ngrams import PLAIN_METRICS
+
+        return PLAIN_METRICS
+    from tirgum.metrics.translation import METRICS
+
+    return METRICS
 
 
 def _paired(system: "Resampled", baseline: "Resampled") -> dict[str, Any]:
@@ -59,23 +68,33 @@ def score(
         Path | None,
         typer.Option(metavar="FILE", help="Another system's translations, for a paired test."),
     ] = None,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Score plain text, as sacrebleu does by default.")
+    ] = False,
 ) -> None:
-    """Score translations by BLEU, chrF++, TER and METEOR, with 95% bootstrap intervals.
+    """Score translations, with 95% bootstrap intervals.
 
-    The files are already tokenised: they are split at spaces only, and case is kept.
+    With --plain, the files are text as people write it, and get the chrF++ and BLEU that compare
+    with published ones. Without it they are tokens, split at spaces only, and also get TER and
+    METEOR, as in the paper.
 
-    Example: tirgum score test.ti new.out --baseline old.out --json
+    Example: tirgum score --plain reference.txt new.txt --baseline old.txt --json
     """
-    references, *outputs = _read(reference, hypothesis, *([baseline] if baseline else []))
-    if not any(references):
+    from tirgum.cli.comparable import check_comparable
+
+    paths = [reference, hypothesis, *([baseline] if baseline else [])]
+    texts = [lines if plain else list(map(clean, lines)) for lines in _read(*paths)]
+    references, *outputs = texts
+    if not any(map(clean, references)):
         raise TirgumError(f"{reference}: no text to score against")
+    check_comparable(dict(zip(paths, texts, strict=True)), plain)
 
     from tirgum.metrics.bootstrap import resample, signature
-    from tirgum.metrics.translation import METRICS
 
+    metrics = _metrics(plain)
     found: dict[str, Resampled] = {}
     tests = {}
-    for metric in METRICS:
+    for metric in metrics:
         own, *other = (resample(metric, [metric.by_segment(each, references)]) for each in outputs)
         found[metric.name] = own
         if other:
@@ -84,17 +103,17 @@ def score(
     if as_json:
         whole = {
             **{name: each.value for name, each in found.items()},
-            "signatures": {metric.name: signature(metric) for metric in METRICS},
+            "signatures": {metric.name: signature(metric) for metric in metrics},
             "intervals": {name: each.interval for name, each in found.items()},
             **({"baseline": tests} if tests else {}),
         }
         print_lines([json.dumps(whole, indent=2)])
         return
     lines = []
-    for metric in METRICS:
+    for metric in metrics:
         value, (low, high) = found[metric.name].value, found[metric.name].interval
         lines.append(f"{metric.label:<14}{value:6.2f} [{low:.2f}, {high:.2f}]  {signature(metric)}")
     if tests:
         lines += ["", "Against the baseline:"]
-        lines += [f"{metric.label:<14}{_paired_text(tests[metric.name])}" for metric in METRICS]
+        lines += [f"{metric.label:<14}{_paired_text(tests[metric.name])}" for metric in metrics]
     print_lines(lines)

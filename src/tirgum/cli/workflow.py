@@ -8,6 +8,7 @@ from pathlib import Path
 from typer import Context
 
 from tirgum.bundle import ROOT
+from tirgum.caches import cache_home
 from tirgum.errors import TirgumError
 from tirgum.files import replacing
 
@@ -51,4 +52,5 @@ def run(context: Context) -> None:
     check_config_files(_config_files(context.args))
     # Options given later win, so the user's --cores replaces this one.
     options = ["--cores", "all", "--snakefile", str(ROOT / "Snakefile"), *context.args]
+    os.environ["XDG_CACHE_HOME"] = str(cache_home())  # Snakemake stops if it cannot write there
     os.execv(sys.executable, [sys.executable, "-m", "snakemake", *options])

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
-
-import kenlm
+from typing import NamedTuple, Protocol
 
 from tirgum.errors import TirgumError
 
@@ -19,8 +17,17 @@ class Event(NamedTuple):
     unknown: bool
 
 
-class LanguageModel:
+class Scorer(Protocol):
+    signature: str
+
+    def events(self, line: str) -> list[Event]:
+        """One event for each token, and one for the line's end."""
+
+
+class KenlmScorer:
     def __init__(self, path: Path) -> None:
+        import kenlm
+
         config = kenlm.Config()
         config.show_progress = False
         config.arpa_complain = kenlm.ARPALoadComplain.NONE
@@ -31,7 +38,6 @@ class LanguageModel:
         self.signature = f"order:{self._model.order}|eos:yes|kenlm:{version('kenlm')}"
 
     def events(self, line: str) -> list[Event]:
-        """One event for each token, and one for the line's end."""
         scores = self._model.full_scores(" ".join(line.split()))
         return [Event(probability, unknown) for probability, _, unknown in scores]
 

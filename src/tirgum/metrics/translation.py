@@ -1,4 +1,4 @@
-"""The metrics that every translation is scored by."""
+"""The metrics that translations are scored by as tokens, in the paper's way."""
 
 from tirgum.metrics.meteor import METEOR
 from tirgum.metrics.meteor_nltk import METEOR_NLTK

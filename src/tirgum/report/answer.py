@@ -1,10 +1,10 @@
-"""The run's answer: which scheme won on whole words, by how much, and whether that is chance."""
+"""The run's answer: which scheme won on plain text, by how much, and whether that is chance."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tirgum.errors import TirgumError
-from tirgum.report.scores import MAIN_DATASET, WORDS, Score, Scores
+from tirgum.report.scores import MAIN_DATASET, PLAIN, WORDS, Score, Scores
 from tirgum.report.significance import RANKING_METRICS, lead_in
 
 
@@ -58,7 +58,7 @@ class Answer:
 
     @property
     def headline(self) -> str:
-        return f"On whole words, {self.verdicts[0]}."
+        return f"On plain text, {self.verdicts[0]}."
 
     @property
     def sentences(self) -> list[str]:
@@ -93,7 +93,7 @@ def _margin(row: Score, winner: str) -> Margin:
 
 def _verdict(scores: Scores, metric: str, label: str) -> Verdict:
     def row(scheme: str, metric: str = metric) -> Score:
-        return scores.row(metric, MAIN_DATASET, WORDS, scheme, MAIN_DATASET)
+        return scores.row(metric, MAIN_DATASET, PLAIN, scheme, MAIN_DATASET)
 
     best, *others = sorted(map(row, scores.methods), key=lambda each: -each.value)
     if best.scheme == scores.baseline:

@@ -46,6 +46,6 @@ def statistics_note(scores: Scores, tested: bool) -> str:
     if tested:
         note += (
             f". {ARROWS[1]} and {ARROWS[-1]} mark a score significantly above or below that of "
-            f"{scores.baseline} on the same tokens (paired bootstrap, adjusted p < 0.05)"
+            f"{scores.baseline} on the same text (paired bootstrap, adjusted p < 0.05)"
         )
     return note + "."

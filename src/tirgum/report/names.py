@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 
 FORMATS = ("tsv", "md", "tex")
-# Tables that a run may lack.
-OPTIONAL_TABLES = ("extra_tests", "significance", "table4", "table7", "table8", "corpus_*")
 
 
 def corpus_table_name(dataset: str) -> str:

@@ -9,8 +9,8 @@ _CUT_INSIDE = (
     "into pieces and joins them again itself."
 )
 _OTHER_MODEL = (
-    "OOV and any perplexity are those of an n-gram model of the scheme's tokens, which takes no "
-    "part in translating."
+    "OOV and any perplexity describe the scheme's tokens. Their n-gram model takes no part in "
+    "translating."
 )
 _PAPERS_SYSTEMS = "The system names and the paper's figures are those of its phrase-based systems."
 

@@ -11,7 +11,8 @@ from tirgum.errors import TirgumError
 from tirgum.files import read_lines
 from tirgum.tsv import write_tsv
 
-WORDS = "words"
+PLAIN = "plain"  # text as it is written, on which systems are ranked
+WORDS = "words"  # tokens, with morphemes joined
 UNSEGMENTED = "none"  # the method that leaves words whole
 MAIN_DATASET = "verse"
 SPLITS = ("train", "test", "tune")  # in the order of Table 3

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from tirgum.metrics.bootstrap import Comparison, Resampled, adjust, compare
 from tirgum.report.measured import Measured
-from tirgum.report.scores import WORDS, Score
+from tirgum.report.scores import PLAIN, WORDS, Score
 
-# The first decides. It is the paper's metric, and the one that MERT maximises.
-RANKING_METRICS = {"bleu": "BLEU", "chrf": "chrF++"}
+# The first decides, since sacrebleu's BLEU does not part Ge'ez punctuation from its word.
+RANKING_METRICS = {"chrf": "chrF++", "bleu": "BLEU"}
 
 
 def lead_in(metric: str) -> str:
@@ -43,16 +43,17 @@ def _lead(family: dict[Score, Resampled], baseline: str) -> Iterator[Score]:
 def with_tests(measured: Sequence[Measured], baseline: str) -> list[Score]:
     """The rows, each tested against the baseline's on the same data in the same unit, if any.
 
-    A family, within which p is adjusted, is all schemes on one test set by one metric: either
-    on words, or each on its own segments.
+    A family, within which p is adjusted, is all schemes on one test set by one metric: on plain
+    text, on words, or each on its own segments.
     """
-    families: defaultdict[tuple[str, str, str, bool], dict[Score, Resampled]] = defaultdict(dict)
+    families: defaultdict[tuple[str, ...], dict[Score, Resampled]] = defaultdict(dict)
     for row, resampled in measured:
         if resampled:
-            families[row.dataset, row.testset, row.metric, row.unit == WORDS][row] = resampled
+            shared_unit = row.unit if row.unit in (PLAIN, WORDS) else ""
+            families[row.dataset, row.testset, row.metric, shared_unit][row] = resampled
     tested: dict[Score, Score] = {}
     leads: list[Score] = []
-    for (_, _, metric, on_words), family in families.items():
+    for (*_, unit), family in families.items():
         baselines = {row.unit: each for row, each in family.items() if row.scheme == baseline}
         found = {
             row: compare(each, baselines[row.unit])
@@ -61,6 +62,6 @@ def with_tests(measured: Sequence[Measured], baseline: str) -> list[Score]:
         }
         for row, p in zip(found, adjust([each.p_value for each in found.values()]), strict=True):
             tested[row] = _compared(row, baseline, found[row], p)
-        if on_words and metric in RANKING_METRICS:
+        if unit == PLAIN:
             leads += _lead(family, baseline)
     return [tested.get(row, row) for row, _ in measured] + leads

@@ -3,20 +3,35 @@
 from pathlib import Path
 from textwrap import fill
 
+from tirgum.corpus.trace import DOUBTED
 from tirgum.report.answer import answer
 from tirgum.report.formats import TERMINAL_WIDTH, to_terminal
 from tirgum.report.scores import Scores
 from tirgum.report.table import read_tables
+from tirgum.tsv import read_rows
 
 
-def summary(scores_file: Path, table_data: Path, tables_folder: Path, report: Path) -> str:
+def _cleaning(trace: Path) -> list[str]:
+    doubted = {row["id"] for row in read_rows(trace) if row["action"] == DOUBTED}
+    warning = (
+        f"Test rows that look wrong, and were scored as they are: {len(doubted):,}; see {trace}"
+    )
+    return [warning] if doubted else []
+
+
+def summary(
+    scores_file: Path, table_data: Path, tables_folder: Path, trace: Path, report: Path | None
+) -> str:
+    """`report` is None if this run did not make it. The trace may then be of another run too."""
     tables = {table.name: table for table in read_tables(table_data)}
     # Only the paper's metrics, to fit the screen.
     papers = tables["table5"].without(lambda column: column.title in ("chrF++", "METEOR (NLTK)"))
     found = answer(Scores(scores_file))
-    sentences = [fill(text, TERMINAL_WIDTH) for text in [found.warning, *found.sentences] if text]
+    sentences = [found.warning, *found.sentences, *(_cleaning(trace) if report else [])]
     places = [f"Tables, as TSV, Markdown and LaTeX: {tables_folder}", f"Every score: {scores_file}"]
-    if report.exists() and report.stat().st_mtime >= scores_file.stat().st_mtime:
-        places.append(f"Report: {report}")
+    places += [f"Report: {report}"] if report else []
     shown = map(to_terminal, [papers, tables["schemes"]])
-    return "\n\n".join([*shown, "\n".join(sentences), "\n".join(places)])
+    said = "\n".join(
+        fill(text, TERMINAL_WIDTH, break_long_words=False) for text in sentences if text
+    )
+    return "\n\n".join([*shown, said, "\n".join(places)])

@@ -25,13 +25,19 @@ _LANGUAGE_MODEL = [
     Measure("perplexity", "Perplexity", 1, 0),
 ]
 
+_PAPERS_WAY = (
+    "These are scored in the paper's way: on tokens, in Latin letters if the corpus is "
+    "transliterated. That gives far higher figures than plain text does, so they do not compare "
+    "with other systems' published scores."
+)
 _SAME_UNIT = (
     "Only rows with the same test set that are scored on the same scheme's tokens compare: "
     "shorter tokens are easier to match. TER is better when lower."
 )
 _WITH_OOVS = (
-    "Tokens include one end-of-sentence for each line, and perplexity includes OOVs. "
-    "Both are per token of the row's scheme, so perplexity does not compare across schemes."
+    "As in the paper, test tokens and their OOV % include one end-of-sentence for each line, and "
+    "perplexity includes OOVs. Both are per token of the row's scheme, so "
+    "perplexity does not compare across schemes."
 )
 _REPEATED_ROW = (
     "The paper's figures for System-3 here repeat the last row of its Table 5, "
@@ -86,7 +92,7 @@ def system_tables(scores: Scores, paper: bool = True) -> list[Table]:
     own = _trials(scores, MAIN_DATASET, MAIN_DATASET) + rest
     recut = _trials(scores, MAIN_DATASET, MAIN_DATASET, recut=True) + rest
     methods = set(scores.methods.values())
-    notes = [_SAME_UNIT, statistics_note(scores, tested=methods > {UNSEGMENTED})]
+    notes = [_PAPERS_WAY, _SAME_UNIT, statistics_note(scores, tested=methods > {UNSEGMENTED})]
     on_own = "each system on its own dataset's test set"
     quality, fit = "Translation scores, ", "OOV and perplexity, "
     tables = [

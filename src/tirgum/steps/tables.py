@@ -14,7 +14,6 @@ from tirgum.report.example_tables import (
     translation_table,
 )
 from tirgum.report.formats import write_table
-from tirgum.report.names import FORMATS, OPTIONAL_TABLES
 from tirgum.report.network_notes import with_network_notes
 from tirgum.report.published import published_words
 from tirgum.report.scores import UNSEGMENTED, Scores
@@ -30,13 +29,6 @@ app = new_app(__doc__)
 
 def _by_id(ids: Path, text: Path) -> dict[str, str]:
     return dict(zip(*read_parallel(ids, text), strict=True))
-
-
-def _remove_optional_tables(folder: Path) -> None:
-    """One left by a run with other settings would pass for this run's."""
-    for name, suffix in product(OPTIONAL_TABLES, FORMATS):
-        for path in folder.glob(f"{name}.{suffix}"):
-            path.unlink()
 
 
 @app.command()
@@ -84,7 +76,6 @@ def write(
     if given["network"]:
         tables = list(map(with_network_notes, tables))
     tables = [table.labelled(figures.data) for table in tables]
-    _remove_optional_tables(folder)
     for table in tables:
         write_table(folder, table)
     write_tables(data, tables)

@@ -13,7 +13,7 @@ from tirgum.bundle import ROOT
 from tirgum.files import write_lines
 from tirgum.report.scores import Score, write_scores
 from tirgum.report.table import Column, Figure, Table, write_tables
-from tirgum.text.escape import escape
+from tirgum.text.escape import escape, unescape
 from tirgum.text.target import Target
 from tirgum.tsv import write_tsv
 
@@ -22,13 +22,13 @@ MARKUP = "</script><script>window.ran=1</script><!--<img src=x>{{ 7*7 }}=1+1"
 NINE = ["base", "stem", "morph", *(f"stem{n}" for n in range(2, 8))]
 
 
-def write_texts(results, config, tested_on, lines):
-    """The first scheme translates perfectly. The others cut up the first word and put it last."""
+def write_texts(results, config, tested_on, lines, target):
+    """The first scheme translates perfectly. The others put the first word last."""
     ids, english, words = zip(*lines, strict=True)
-    moved = [
-        " ".join([*rest, f"{first[:2]}* {first[2:]}", "mayI"])
-        for first, *rest in map(str.split, words)
-    ]
+    moved = [" ".join([*rest, first, "mayI"]) for first, *rest in map(str.split, words)]
+    for testset in tested_on["verse"]:
+        write_lines(results / f"plain/{testset}/source.txt", map(unescape, english))
+        write_lines(results / f"plain/{testset}/reference.txt", map(target.restore, words))
     for dataset, split in product({*tested_on, *tested_on["verse"]}, ["train", "test"]):
         for suffix, text in {"id": ids, "en": english, "ti": words}.items():
             write_lines(results / f"data/{dataset}/{split}.{suffix}", text)
@@ -38,7 +38,8 @@ def write_texts(results, config, tested_on, lines):
         system = results / f"systems/{dataset}/{scheme}"
         output = words if scheme == config["schemes"][0] else [*moved[:-1], ""]
         for testset in tested_on[dataset]:
-            write_lines(system / f"test-{testset}.out", output)
+            path = results / f"plain/{testset}/{dataset}-{scheme}.txt"
+            write_lines(path, map(target.restore, output))
         for repeat in ["", ".seed2"][: config["repeats"]]:
             curve = system.with_name(scheme + repeat) / "tuning.tsv"
             write_tsv(curve, ["round", "bleu"], [["1", "10.5"], ["2", str(11 + len(repeat))]])
@@ -46,8 +47,8 @@ def write_texts(results, config, tested_on, lines):
 
 def write_figures(results, config, data):
     """Each scheme scores a point less than the one before, and all but the second significantly."""
-    row = partial(Score, data=data, dataset="verse", unit="words", signature="made up")
-    rows = [row(metric="lines", value=25)]
+    row = partial(Score, data=data, dataset="verse", unit="plain", signature="made up")
+    rows = [row(metric="lines", unit="words", value=25)]
     for metric, (lag, scheme) in product(["bleu", "chrf"], enumerate(config["schemes"])):
         test = {"difference": -lag, "difference_low": -lag - 1.5, "difference_high": 1.5 - lag}
         test |= {"baseline": config["schemes"][0], "p_adjusted": 0.002 if lag > 1 else 0.2}
@@ -85,7 +86,8 @@ def make_report(folder, config, corpus, tested_on, lines, data):
         },
     }
     write_lines(folder / "config.yaml", [json.dumps(config)])
-    write_texts(results, config, tested_on, lines)
+    target = Target(corpus.get("language", "ti"), corpus.get("transliterate", True))
+    write_texts(results, config, tested_on, lines, target)
     write_figures(results, config, data)
 
     def snakemake(*options):
@@ -108,7 +110,7 @@ def large(tmp_path_factory):
     folder = tmp_path_factory.mktemp("large $run")
     prepare = Target().prepare
     lines = [
-        ("GEN 1:1", "the sun is good .", prepare("ፀሓይ ጽቡቕ እያ።")),
+        ("GEN 1:1", "the sun is good.", prepare("ፀሓይ ጽቡቕ እያ።")),
         ("GEN 1:2", "a turn", prepare("ተራ (ሓደ)")),
         ("GEN 1:3", "it is plain", prepare("ጠራ ኮነ")),
         (MARKUP, escape(MARKUP), f"selamI {escape(MARKUP)}"),

@@ -57,11 +57,11 @@ def found(page, query):
 
 def test_it_opens_with_the_warning_and_the_answer(page):
     opening = page.inner_text("main")
-    assert re.match(r"Leaking data\..*\s+.*\s+On whole words, base leads with 20\.00 BLEU", opening)
+    assert re.match(r"Leaking data\..*\s+.*\s+On plain text, base leads with 20\.00 chrF", opening)
     assert "1.00 ahead of stem, which is not significant" in page.inner_text("h1")
-    bleu = page.locator(".ranking").first
-    assert bleu.locator("tbody th").all_text_contents()[:3] == ["base", "stem", "morph"]
-    assert bleu.locator(".significant").count() == 7
+    chrf = page.locator(".ranking").first
+    assert chrf.locator("tbody th").all_text_contents()[:3] == ["base", "stem", "morph"]
+    assert chrf.locator(".significant").count() == 7
     assert texts(page, "#table-table5 td")[1:] == ["12.50 ±0.50", "15.6"]
     assert page.evaluate("[...document.images].map(image => image.naturalWidth > 0)") == [True] * 7
 
@@ -158,7 +158,7 @@ def test_the_record_of_the_run(page, large):
 
 def test_one_scheme_in_another_language(browser, small):
     with opened(browser, small.page) as page:
-        assert page.inner_text("h1") == "On whole words, base scores 20.00 BLEU."
+        assert page.inner_text("h1") == "On plain text, base scores 20.00 chrF++."
         assert page.locator(".warning, .axis, #script, #table-passages").count() == 0
         assert found(page, "hAUS") == ["own:1"]
         assert texts(page, ".line dd[lang=de]") == ['Das " Haus ".'] * 2

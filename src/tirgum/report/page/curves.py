@@ -58,7 +58,7 @@ def growth(training: Mapping[str, Lines], test: Mapping[str, Lines]) -> tuple[Pl
         sizes.append(Curve(scheme, _counts_within(first.values(), len(lines))))
         rates.append(Curve(scheme, {x: 100 - 100 * n / len(tokens) for x, n in known.items()}))
     amount = "Lines of training text"
-    return Plot(amount, "Distinct tokens", sizes), Plot(amount, "Unknown test tokens (%)", rates)
+    return Plot(amount, "Distinct tokens", sizes), Plot(amount, "OOV % of tokens", rates)
 
 
 def _group_names(least: int, tops: Sequence[int]) -> list[str]:
@@ -86,7 +86,7 @@ def score_by_length(
 
     curves = [Curve(scheme, scores(output)) for scheme, output in outputs.items()]
     names = _group_names(lengths.min(), tops)
-    return Plot("English tokens in the line", f"{metric.label} on words", curves, names)
+    return Plot("English tokens in the line", f"{metric.label} on plain text", curves, names)
 
 
 def _words(line: str) -> Counter[str]:

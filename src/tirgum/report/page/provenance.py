@@ -15,6 +15,7 @@ from tirgum.report.table import Column, Table
 _PACKAGES = (
     *("tirgum", "snakemake", "numpy", "scipy", "numba", "sacrebleu", "sacremoses", "nltk", "kenlm"),
     *("python-crfsuite", "morfessor", "sentencepiece", "torch", "sil-machine", "matplotlib"),
+    *("scikit-learn", "ftfy", "lemminflect"),
 )
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tirgum.report.scores import MAIN_DATASET, WORDS, Score, Scores
+from tirgum.report.scores import MAIN_DATASET, PLAIN, Score, Scores
 
 
 class Ranking(NamedTuple):
@@ -17,7 +17,7 @@ class Ranking(NamedTuple):
 
 
 def ranking(scores: Scores, metric: str) -> Ranking:
-    rows = [scores.row(metric, MAIN_DATASET, WORDS, name, MAIN_DATASET) for name in scores.methods]
+    rows = [scores.row(metric, MAIN_DATASET, PLAIN, name, MAIN_DATASET) for name in scores.methods]
     rows.sort(key=lambda row: -row.value)
     marks = [
         mark or 0

@@ -1,22 +1,17 @@
 """The corpus's two records, as tables: how verses were aligned, and what became of other lines."""
 
-import csv
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from tirgum.corpus.record import RECORD_COLUMNS
+from tirgum.corpus.trace import DOUBTED
 from tirgum.report.table import Cell, Column, Table
+from tirgum.tsv import read_rows
 
 MOST_ROWS = 3000  # the Bible's alignment record has about 1,200
 
 Rows = list[dict[str, str]]
-
-
-def _read(path: Path) -> Rows:
-    csv.field_size_limit(2**31 - 1)  # the trace quotes dropped lines, however long
-    with path.open(encoding="utf-8", newline="") as stream:
-        return list(csv.DictReader(stream, dialect="excel-tab"))
 
 
 def _columns(keys: Sequence[str]) -> list[Column]:
@@ -34,7 +29,7 @@ def _counts(rows: Rows, keys: Sequence[str]) -> list[list[Cell]]:
 
 def alignment_tables(path: Path) -> tuple[Table, Table]:
     """The record counted by kind, and row by row."""
-    rows = _read(path)
+    rows = read_rows(path)
     kinds, keys = ["action", "reason"], RECORD_COLUMNS
     note = "Verses that paired one to one, under the same number, are not listed."
     notes = ["The score is the evidence that the two texts match."]
@@ -51,6 +46,9 @@ def alignment_tables(path: Path) -> tuple[Table, Table]:
 def trace_table(path: Path) -> Table:
     kinds = ["action", "reason", "dataset"]
     columns = [*_columns(kinds), Column("Lines", 0)]
-    note = f"A pair from two sources is two lines. corpus/{path.name} lists every one."
-    rows = _counts(_read(path), kinds)
+    note = (
+        f"A pair from two sources is two lines. corpus/{path.name} lists every one. A line that is "
+        f"{DOUBTED} looks wrong, but is in a test set that you named, so it was left as it is."
+    )
+    rows = _counts(read_rows(path), kinds)
     return Table("trace", "Dropped and changed lines", columns, rows, [note])

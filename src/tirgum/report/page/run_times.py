@@ -1,14 +1,12 @@
-"""How long each job took, from the records that Snakemake keeps of every output."""
+"""How long each job took, as its step or script noted beside its log."""
 
-import json
-from base64 import urlsafe_b64decode
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from tirgum.provenance.records import Records
 from tirgum.report.table import Cell, Column, Table
-
-RECORDS = Path(".snakemake/metadata")
 
 
 class Job(NamedTuple):
@@ -17,37 +15,24 @@ class Job(NamedTuple):
     seconds: float
 
 
-def _records(folder: Path) -> dict[str, Path]:
-    """Each output's record. Its name is the output's path in base 64, cut into folders if long."""
-    return {
-        urlsafe_b64decode("".join(path.relative_to(folder).parts).replace("@", "")).decode(): path
-        for path in folder.rglob("[!.]*")
-        if path.is_file()
-    }
+def jobs_behind(files: Iterable[Path], results: Path) -> list[Job]:
+    """The jobs that made `files` and all that went into them, each after those that it needed."""
+    records, seen, jobs = Records(results), set(), {}
 
+    def visit(name: str) -> None:
+        if name not in seen and (record := records.read(name)):
+            seen.add(name)
+            for other in record["inputs"]:
+                visit(other)
+            with suppress(OSError, ValueError):  # the logs were deleted
+                log = record["log"].removeprefix("logs/").removesuffix(".log")
+                jobs[log] = Job(
+                    record["rule"], log, float(records.seconds_file(record).read_bytes())
+                )
 
-def jobs_behind(files: Iterable[Path], logs: Path, folder: Path = RECORDS) -> list[Job]:
-    """The jobs that made `files` and all that went into them, in the order that they began."""
-    records = {Path(output): path for output, path in _records(folder).items()}
-    found: dict[tuple[str, int], Any] = {}
-    waiting = list(files)
-    while waiting:
-        if path := records.pop(waiting.pop(), None):
-            try:
-                record = json.loads(path.read_bytes())
-            except ValueError:  # cut short by a kill or a full disk; Snakemake passes over it too
-                continue
-            waiting += map(Path, record["input"])
-            found[record["rule"], record["job_hash"]] = record
-
-    def name(record: Any) -> str:
-        own = [log for log in map(Path, record["log"]) if log.is_relative_to(logs)]
-        return own[0].relative_to(logs).with_suffix("").as_posix() if own else ""
-
-    return [
-        Job(record["rule"], name(record), max(0, record["endtime"] - record["starttime"]))
-        for record in sorted(found.values(), key=lambda record: record["starttime"])
-    ]
+    for file in files:
+        visit(records.name_of(file))
+    return list(jobs.values())
 
 
 def time_tables(jobs: list[Job]) -> tuple[Table, Table]:
@@ -58,10 +43,7 @@ def time_tables(jobs: list[Job]) -> tuple[Table, Table]:
     if jobs:
         by_rule["All"] = [job.seconds for job in jobs]
     totals: list[list[Cell]] = [[rule, len(each), sum(each)] for rule, each in by_rule.items()]
-    note = (
-        "Wall time, from whichever run last made each file. Jobs that ran at once overlap, "
-        "and on a cluster a job's time includes its wait in the queue."
-    )
+    note = "Wall time, from whichever run last made each file. Jobs that ran at once overlap."
     rule, seconds = Column("Rule"), Column("Seconds", 1)
     return (
         Table("rules", "Run times", [rule, Column("Jobs", 0), seconds], totals, [note]),

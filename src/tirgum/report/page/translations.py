@@ -3,15 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from sacremoses import MosesDetokenizer
-
 from tirgum.text.escape import is_punctuation, unescape
 from tirgum.text.target import Target
 from tirgum.text.transliterate import HOMOPHONES
 
 
 class Comparison(NamedTuple):
-    """A test set and what each system made of it, as line-aligned tokens of whole words."""
+    """A test set and what each system made of it, in tokens of whole words. The source is plain."""
 
     name: str
     ids: Sequence[str]
@@ -29,7 +27,6 @@ def _attached(word: str, target: Target) -> tuple[bool, bool]:
 
 
 def pack_translations(comparisons: Sequence[Comparison], target: Target) -> dict[str, Any]:
-    english = MosesDetokenizer(lang="en")
     numbers: dict[str, int] = {}
 
     def numbered(lines: Sequence[str]) -> list[list[int]]:
@@ -39,9 +36,7 @@ def pack_translations(comparisons: Sequence[Comparison], target: Target) -> dict
         {
             "name": each.name,
             "ids": each.ids,
-            "source": [
-                english.detokenize(unescape(line).split(), unescape=False) for line in each.source
-            ],
+            "source": each.source,
             "systems": ["Reference", *each.outputs],
             "texts": list(map(numbered, [each.reference, *each.outputs.values()])),
         }
