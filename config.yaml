@@ -58,6 +58,7 @@ corpora:
     extra_tests: {} # NAME: text; every system is scored on each
     language: ti # of the target side, as a BCP 47 code
     transliterate: true # Ge'ez script to Latin; false takes any script as it is
+    clean: true # drop or mend bad pairs, as docs/cleaning.md says; named test sets never change
     synthetic: false # true labels every score as synthetic
     repeat_merged_verses: false # true lets test text into training, and labels scores as leaking
   sample:
@@ -77,12 +78,12 @@ recipes:
     table_limit: 20 # translations kept for a source phrase
     pop_limit: 1000 # hypotheses built for a stack by cube pruning
     nbest: 100 # translations of each tuning line in a round of MERT
-    tuning_rounds: 25 # at most; tuning stops sooner once the weights settle
+    tuning_rounds: 25 # times that the tuning set is translated, at most; it stops once BLEU settles
   best: # a network that writes with the advice of phrase-based systems; see docs/best.md
     max_length: 100
     distortion_limit: 8
     pop_limit: 60 # the advisers translate the whole training set
-    tuning_rounds: 8
+    tuning_rounds: 9
     network:
       width: 192 # of its layers
       epochs: 4

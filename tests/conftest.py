@@ -15,3 +15,8 @@ def shared():
     if not folder or not Path(folder).is_dir():
         pytest.skip("TIRGUM_SHARED does not name the folder of real data and reference results")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def kenlm():
+    return pytest.importorskip("kenlm", reason="kenlm does not build on Python 3.13 and later")

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -8,7 +9,6 @@ from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
 from tirgum.files import read_lines, write_lines
 from tirgum.segment.methods import METHODS
-from tirgum.steps.digest import modules_behind
 from tirgum.steps.segment import cut
 
 SNAKEFILE = f"""
@@ -96,14 +96,39 @@ def test_our_labels_are_refused_for_another_language_before_any_job(tmp_path):
     assert "Traceback" not in done.stderr
 
 
-@pytest.mark.parametrize("method", ["none", "affix", "morfessor", "bpe", "unigram", "plugin"])
-def test_a_methods_code_is_in_no_other_schemes_digest(method):
-    def methods_behind(name):
-        modules = modules_behind("steps/segment", f"segment/methods/{name}")
-        return {path.stem for path in modules if path.parent.name == "methods"} - {"__init__"}
+def test_a_scheme_follows_the_code_of_its_own_method_alone(tmp_path):
+    workflow = Workflow(tmp_path)
+    methods = ["none", "affix", "morfessor", "bpe", "unigram"]
+    workflow.rerun({method: {"method": method} for method in methods})
+    for method in methods:
+        record = workflow.results / f"provenance/schemes/{method}/segmenter.json.json"
+        code = json.loads(record.read_bytes())["code"]
+        assert [name for name in METHODS if f"tirgum/segment/methods/{name}.py" in code] == [method]
 
-    assert methods_behind(method) == {method}
-    assert [name for name in METHODS if method in methods_behind(name)] == [method]
+
+def test_older_labels_or_plug_in_code_put_in_place_rerun_their_scheme(tmp_path):
+    workflow = Workflow(tmp_path)
+    schemes = {
+        "morph": {"method": "crf", "labels": "labels.txt"},
+        "mine": {"method": "plugin", "function": "mine:cut"},
+    }
+    files = {
+        "labels.txt": ("morph", "zI* seber +e\ngeber +e\n"),
+        "mine.py": ("mine", "from helper import cut\n"),
+        "helper.py": ("mine", "def cut(words):\n    return words\n"),
+    }
+    for name, (_, text) in files.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    workflow.rerun(schemes)
+    for name, (scheme, text) in files.items():
+        (tmp_path / name).write_text(
+            text + ("nI* gebere\n" if scheme == "morph" else "#\n"), "utf-8"
+        )
+        os.utime(tmp_path / name, (1, 1))
+        assert workflow.rerun(schemes) == splits_of(scheme), name
+    for name in files:
+        (tmp_path / name).touch()
+    assert workflow.rerun(schemes) == set()
 
 
 def test_an_input_is_never_overwritten(tmp_path):

@@ -21,11 +21,14 @@ def test_a_run_changes_recipe_and_its_model_serves_the_commands(tiny, run_snakem
     assert done.returncode == 0, done.stdout
     scores = list(csv.DictReader(read_lines(folder / "results/scores.tsv"), delimiter="\t"))
     assert {row["recipe"] for row in scores} == {"best"}
-    (chrf,) = (row for row in scores if (row["metric"], row["unit"]) == ("chrf", "words"))
-    assert float(chrf["value"]) > 30
+    (chrf,) = (row for row in scores if (row["metric"], row["unit"]) == ("chrf", "plain"))
+    assert float(chrf["value"]) > 20
     system = folder / "results/systems/verse/stem"
     assert {path.name for path in (system / "model").iterdir()} == {"model.json", "best"}
     assert "Nothing to be done" in run_snakemake(folder, "--configfile", "best.yaml").stdout
+
+    plan = run_snakemake(folder, "--dry-run").stdout
+    assert "rule tune:" in plan and "rule align:" not in plan
 
     program = Path(sys.executable).with_name("tirgum")
     listed = subprocess.check_output(

@@ -78,6 +78,39 @@ def test_init_and_run_do_the_main_job(installed, site, tiny, new_tiny, results_i
     assert results_in(tmp_path / "results") == results_in(tiny / "results")
 
 
+def test_no_private_name_of_a_library_is_used():
+    for path in [*PACKAGE.rglob("*.py"), *(ROOT / "workflow").rglob("*.smk")]:
+        text = path.read_text("utf-8")
+        names = set(re.findall(r"\b(?:shell|workflow|rules?|job|scorer|_CHRF)\.(_[a-z]\w*)", text))
+        assert not names and ".snakemake/metadata" not in text, path
+
+
+def make(folder, *arguments):
+    """The commands that `make` would run in a copy of the Makefile, apart from any outer make."""
+    for name in ("Makefile", "pyproject.toml", "requirements.lock", "requirements-dev.lock"):
+        shutil.copyfile(ROOT / name, folder / name)
+        os.utime(folder / name, (1, 1))
+    unset = ["env", "-u", "MAKEFLAGS", "-u", "PYTHON"]
+    return run(folder, *unset, "make", "--dry-run", *arguments)
+
+
+def test_each_make_command_sets_up_what_it_needs_and_no_more(tmp_path):
+    for target in ("demo", "tables"):
+        assert not re.search("dev.lock|torch", make(tmp_path, target))
+    assert re.search("dev.lock.*torch.*pytest", make(tmp_path, "test"), re.S)
+    assert not re.search(
+        "^(pytest|ruff|mypy)==", (ROOT / "requirements.lock").read_text("utf-8"), re.M
+    )
+
+
+def test_a_failed_set_up_or_another_python_starts_afresh(tmp_path):
+    write_lines(tmp_path / ".venv/pyvenv.cfg", [])
+    assert "python3.12 -m venv --clear" in make(tmp_path, "setup", "PYTHON=python3.12")
+    write_lines(tmp_path / ".venv/.ready", ["python3.12"])
+    assert "venv" not in make(tmp_path, "setup") + make(tmp_path, "setup", "PYTHON=python3.12")
+    assert "python3.13 -m venv --clear" in make(tmp_path, "setup", "PYTHON=python3.13")
+
+
 def test_segment_works_straight_after_install(installed, tmp_path):
     assert run(tmp_path, installed, "segment", stdin="zIsebere\n") == "zI* seber +e\n"
 

@@ -15,6 +15,7 @@ import pytest
 
 from tirgum.bundle import ROOT
 from tirgum.files import read_lines, write_lines
+from tirgum.report.scores import Scores
 from tirgum.text.english import prepare_english
 from tirgum.text.target import Target
 from tirgum.translator import Translator
@@ -31,6 +32,14 @@ needs_moses = pytest.mark.skipif(
     not (os.environ.get("MOSES_ROOT") and os.environ.get("MGIZA_ROOT")),
     reason="MOSES_ROOT and MGIZA_ROOT do not name a local Moses and MGIZA++",
 )
+DECODERS = [
+    name
+    for name in ("moses", "moses2")
+    if Path(os.environ.get("MOSES_ROOT", ""), "bin", name).is_file()
+]
+needs_classic_moses = pytest.mark.skipif(
+    "moses" not in DECODERS, reason="needs the decoder `moses`, since moses2 does not repeat itself"
+)
 needs_image = pytest.mark.skipif(
     not (shutil.which("apptainer") and IMAGE.is_file()),
     reason="needs apptainer, and a local image of Moses in TIRGUM_TEST_IMAGE",
@@ -40,7 +49,8 @@ needs_image = pytest.mark.skipif(
 def snakemake(folder, *arguments, succeeds=True, **config):
     """Run Moses' rules alone, unless the arguments name another Snakefile."""
     write_lines(folder / "Snakefile", [SNAKEFILE])
-    write_lines(folder / "settings.json", [json.dumps({"engine": "moses"} | config)])
+    settings = {"engine": "moses", "moses": {"decoder": [*DECODERS, "moses"][0]}}
+    write_lines(folder / "settings.json", [json.dumps(settings | config)])
     command = [sys.executable, "-m", "snakemake", "--configfile", "settings.json", "-c1"]
     done = subprocess.run([*command, *arguments], cwd=folder, capture_output=True, text=True)
     assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
@@ -87,7 +97,7 @@ def test_the_plan_of_jobs_needs_no_moses(tmp_path, monkeypatch):
     once = "clean number_words symmetrise lmplz build_binary extract phrase_table"
     once += " reordering_table configure tune"
     expected = dict.fromkeys(once.split(), 6)
-    expected |= {"mkcls": 12, "mgiza": 12, "filter": 15, "decode": 9}
+    expected |= {"mkcls": 12, "mgiza": 12, "filter": 15, "decode": 9, "plain_text": 9}
     del jobs["moses_tuning_curve"]  # planned only if a target draws the curves
     assert {name[6:]: n for name, n in jobs.items() if name.startswith("moses_")} == expected
     assert jobs["tables"] == 1 and "align" not in jobs
@@ -137,7 +147,7 @@ def test_filtering_keeps_just_the_phrases_of_the_text(tmp_path):
 @needs_moses
 @pytest.mark.parametrize("decoder", ["moses", "moses2"])
 def test_a_tiny_corpus_is_learnt(tmp_path, decoder):
-    if not shutil.which(decoder, path=os.environ["MOSES_ROOT"] + "/bin"):
+    if decoder not in DECODERS:
         pytest.skip(f"this Moses was built without {decoder}")
     expected = write_tiny_corpus(tmp_path)
     snakemake(tmp_path, TRANSLATION, moses={"decoder": decoder})
@@ -186,6 +196,7 @@ def test_a_corpus_with_no_short_pair_is_refused(tmp_path):
 
 
 @needs_moses
+@needs_classic_moses
 def test_a_run_repeats_at_any_core_count(tmp_path, shared):
     english = read_lines(shared / "reference/split/train.en.gz")
     tigrinya = read_lines(shared / "reference/split/train.stem.gz")
@@ -222,10 +233,50 @@ def test_the_tables_are_those_of_train_model(tmp_path, shared):
         assert set(read_lines(reference / f"moses/base.{name}.sample.gz")) <= set(table)
 
 
+def whole_run(folder, new_tiny, run_snakemake, *options, **moses):
+    """The real Snakefile, with one scheme and one dataset."""
+    new_tiny(folder)
+    write_lines(folder / "moses.json", [json.dumps({"engine": "moses", "moses": moses})])
+    done = run_snakemake(folder, *options, "--configfile", "moses.json")
+    assert done.returncode == 0, done.stdout
+    scores = Scores(folder / "results/scores.tsv")
+    assert scores.value("chrf", "verse", "plain", "stem", "verse") > 20
+    assert "moses_mgiza" in (folder / "results/report.html").read_text("utf-8")
+
+
+def planned(folder, run_snakemake, *options):
+    done = run_snakemake(folder, *options, "--dry-run", "--configfile", "moses.json")
+    assert done.returncode == 0, done.stdout
+    return set(re.findall(r"^(?:local)?rule (\w+):", done.stdout, re.MULTILINE))
+
+
+@needs_moses
+def test_a_finished_run_needs_no_moses_and_still_follows_its_settings(
+    tmp_path, new_tiny, run_snakemake, monkeypatch
+):
+    whole_run(tmp_path, new_tiny, run_snakemake, decoder=DECODERS[0])
+    shutil.rmtree(tmp_path / ".snakemake")
+    with monkeypatch.context() as patch:
+        patch.delenv("MOSES_ROOT")
+        patch.delenv("MGIZA_ROOT")
+        assert planned(tmp_path, run_snakemake) == set()
+        assert planned(tmp_path, run_snakemake, "models") == {"model_from_moses", "models"}
+        assert run_snakemake(tmp_path, "models", "--configfile", "moses.json").returncode == 0
+
+    # The curve is made from a folder that is deleted after tuning.
+    reseeded = ["--config", "seed=2"]
+    assert (
+        run_snakemake(tmp_path, "models", *reseeded, "--configfile", "moses.json").returncode == 0
+    )
+    curve = "results/systems/verse/stem/tuning.tsv"
+    assert "moses_tuning_curve" in planned(tmp_path, run_snakemake, curve, *reseeded)
+
+
 @needs_image
-def test_a_tiny_corpus_is_learnt_in_a_container(tmp_path, monkeypatch):
+def test_one_system_runs_in_a_container(tmp_path, new_tiny, run_snakemake, monkeypatch):
     monkeypatch.delenv("MOSES_ROOT", raising=False)
-    expected = write_tiny_corpus(tmp_path)
+    listing = ["apptainer", "exec", "--no-privs", IMAGE, "ls", "/opt/moses/bin"]
+    decoder = "moses" if b"moses" in subprocess.check_output(listing).split() else "moses2"
     options = ["--sdm=apptainer", "--apptainer-args=--no-privs"]
-    snakemake(tmp_path, TRANSLATION, *options, moses={"image": str(IMAGE)})
-    assert read_lines(tmp_path / TRANSLATION) == expected
+    whole_run(tmp_path, new_tiny, run_snakemake, *options, image=str(IMAGE), decoder=decoder)
+    assert planned(tmp_path, run_snakemake, "models") == {"model_from_moses", "models"}

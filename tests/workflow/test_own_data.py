@@ -158,3 +158,29 @@ def test_the_workflow_is_a_module_with_its_config_over_the_defaults(tmp_path):
     write_lines(tmp_path / "config.yaml", ["unrelated: the outer workflow's"])
     plan = snakemake(tmp_path, "tirgum_all", "--dry-run", snakefile="Snakefile")
     assert set(re.findall(r"smt/systems/(\w+/\w+)", plan)) == {"verse/base", "sent/base"}
+
+
+def test_a_dirty_text_is_cleaned_and_a_dirty_test_set_is_only_reported(folder):
+    def spoilt(sentences, placeholder):
+        return [*table(sentences[1:]), f"{sentences[0]}\t{placeholder}"]
+
+    write_lines(folder / "data/dirty-train.tsv", spoilt(SENTENCES[500:700], "#VALUE!"))
+    write_lines(folder / "data/dirty-test.tsv", spoilt(SENTENCES[700:720], "#N/A"))
+    settings = {
+        "results": "results/dirty",
+        "schemes": ["base"],
+        "recipes": {"paper": {"tuning_rounds": 1}},
+        "sources": {name: {"path": f"data/dirty-{name}.tsv"} for name in ("train", "test")},
+    }
+    output = run(folder, "splits", **settings)
+    assert "1 of 20 test rows look wrong" in output and "scored as they are: 1;" in output
+    results = folder / "results/dirty"
+    assert read_lines(results / "plain/verse/reference.txt")[-1] == "#N/A"
+    traced = [row for row in rows(results / "corpus/trace.tsv") if "placeholder" in row["reason"]]
+    assert [(row["action"], row["id"]) for row in traced] == [
+        ("dropped", "train:200"),
+        ("doubted", "test:20"),
+    ]
+
+    run(folder, "splits", "split_corpus", **settings, corpora={"splits": {"clean": False}})
+    assert "train:200" in read_lines(results / "data/verse/train.id")

@@ -1,10 +1,15 @@
-"""A change to a finished run plans the jobs that depend on it, and no others."""
+"""A change to a finished run plans the jobs that depend on it, and no others.
+
+That holds whatever the file times say, and with no help from Snakemake's own records.
+"""
 
 import os
+import random
 import re
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -17,14 +22,14 @@ from tirgum.files import write_lines
 PAGE = {"page", "all"}
 TABLES = {"tables"} | PAGE
 SCORING = {"score_systems", "score_recut", "scores"} | TABLES
-DECODING = {"decode", "plots"} | SCORING
+DECODING = {"decode", "translate", "plots"} | SCORING
 TUNING = {"tune"} | DECODING
 PHRASES = {"build_model"} | TUNING
 ALIGNMENT = {"align"} | PHRASES
 LM = {"language_model"} | TUNING
 SEGMENTING = {"segment", "trace"} | ALIGNMENT | LM
-SPLITTING = {"verse_dataset", "sent_dataset", "learn_segmenter"} | SEGMENTING
-READING = {"read_text", "alignment_record"} | SPLITTING
+SPLITTING = {"verse_dataset", "sent_dataset", "learn_segmenter", "plain_test_set"} | SEGMENTING
+READING = {"read_text", "clean_text", "alignment_record"} | SPLITTING
 
 SETTINGS = [
     ("recipes: {paper: {max_length: 50}}", {"trace"} | ALIGNMENT),
@@ -48,9 +53,13 @@ ADDITIONS = [
 ]
 CODE = [
     ("text/transliterate.py", READING),
-    ("corpus/sent.py", {"sent_dataset"} | SEGMENTING),
+    ("corpus/readers/verse_table.py", READING),
+    ("corpus/cleaning/rules.py", {"clean_text"} | SPLITTING),
+    ("corpus/sent.py", {"sent_dataset", "plain_test_set"} | SEGMENTING),
     ("segment/methods/affix.py", {"learn_segmenter"} | SEGMENTING),
-    ("smt/lm/estimate.py", LM),
+    ("smt/lm/arpa.py", LM),
+    ("recipes/store.py", DECODING),
+    ("translator.py", DECODING - {"decode", "score_recut"}),
     ("smt/align/sampler.py", ALIGNMENT),
     ("smt/phrases/extract.py", PHRASES),
     ("smt/tune/mert.py", TUNING),
@@ -59,13 +68,19 @@ CODE = [
     ("report/page/plots.py", {"plots"} | PAGE),
     ("report/page/assets/page.css", PAGE),
     ("steps/gather.py", {"scores"} | TABLES),
-    ("translator.py cli/engine.py segment/methods/bpe.py steps/terminal.py", set()),
+    ("corpus/readers/tmx.py cli/engine.py segment/methods/bpe.py steps/terminal.py", set()),
 ]
 
 
 @pytest.fixture(scope="module")
 def finished(demo, tmp_path_factory):
-    return shutil.copytree(demo, tmp_path_factory.mktemp("reruns") / "demo", symlinks=True)
+    """A copy with no hidden files, whose file times are in any order, and some in the future."""
+    folder = tmp_path_factory.mktemp("reruns") / "demo"
+    shutil.copytree(demo, folder, ignore=shutil.ignore_patterns(".*"))
+    times = random.Random(1)
+    for path in sorted(folder.rglob("*")):
+        os.utime(path, (0, time.time() + times.uniform(-1e6, 1e5)))
+    return folder
 
 
 def rules_in(plan):
@@ -89,10 +104,10 @@ def test_an_addition_keeps_the_systems_that_exist(finished, run_demo, settings, 
 def test_an_edit_to_our_code(finished, run_demo, tmp_path, monkeypatch, files, rules):
     package = Path(tirgum.__file__).parent
     copy = shutil.copytree(package, tmp_path / "tirgum", ignore=shutil.ignore_patterns("*.nb?"))
-    (copy / "bundle.py").unlink()
-    (copy / "bundle.py").symlink_to(package / "bundle.py")  # so resources keep their paths
+    (copy / "bundled").symlink_to(ROOT)
     for name in files.split():
         (copy / name).write_bytes((copy / name).read_bytes() + b"\n")
+        os.utime(copy / name, (1, 1))
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     assert rules_in(run_demo(finished, "--dry-run")) == rules
 
@@ -120,14 +135,68 @@ def test_an_extra_test_set_retrains_nothing_once_the_datasets_are_built(tiny, tm
     options = ["-s", ROOT / "Snakefile", "--configfile", "more.yaml"]
     assert snakemake(folder, "split_corpus", *options).returncode == 0
     plan = snakemake(folder, "--dry-run", *options)
-    assert rules_in(plan) == {"segment_extra", "trace", "decode"} | SCORING - {"score_recut"}
+    assert rules_in(plan) == {"segment_extra", "trace", "plain_test_set"} | DECODING - {
+        "score_recut",
+        "plots",
+    }
     assert "test-verse.log" not in plan.stdout
 
 
-def test_a_large_input_written_again_unchanged_reruns_nothing(tmp_path):
-    write_lines(tmp_path / "Snakefile", ['rule a:\n input: "big"\n output: touch("done")'])
-    (tmp_path / "big").write_bytes(bytes(5_000_000))
+def test_every_rule_that_makes_a_result_records_it():
+    for path in (ROOT / "workflow/rules").glob("*.smk"):
+        blocks = re.findall(
+            r"^(?:use )?rule (?:\w+ as )?(\w+)(.*?)(?=^\S|\Z)", path.read_text("utf-8"), re.M | re.S
+        )
+        for name, text in blocks:
+            if "output:" in text and name != "compile_kernels":
+                assert f'provenance("{name}")' in text and f'job_of("{name}"' in text, name
+
+
+@pytest.fixture
+def own_tiny(tiny, tmp_path):
+    return shutil.copytree(tiny, tmp_path / "tiny")
+
+
+def test_moved_results_follow_a_change_and_lose_what_is_no_longer_asked(own_tiny, run_snakemake):
+    shutil.rmtree(own_tiny / ".snakemake")
+    results = (own_tiny / "results").rename(own_tiny / "moved")
+    assert "Nothing to be done" in run_snakemake(own_tiny, "--config", "results=moved").stdout
+
+    write_lines(results / "plain/verse/nllb.txt", ["mine"])
+    settings = ["results=moved", "schemes=[base]", "corpora={tiny: {test: 15}}"]
+    done = run_snakemake(own_tiny, "--config", *settings, "recipes={paper: {lm_order: 3}}")
+    assert done.returncode == 0 and "read_text" not in done.stdout, done.stdout
+    assert "15 test lines" in done.stdout and "order:3" in (results / "scores.tsv").read_text(
+        "utf-8"
+    )
+    assert "systems/verse/stem" not in (results / "report.html").read_text("utf-8")
+    exported = {path.name for path in (results / "plain/verse").iterdir()}
+    assert exported == {"source.txt", "reference.txt", "verse-base.txt", "nllb.txt"}
+
+
+def test_a_result_that_was_edited_reruns_what_reads_it(own_tiny, run_snakemake):
+    output = own_tiny / "results/systems/verse/stem/test-verse.out"
+    write_lines(output, ["mayI"] * 20)
+    os.utime(output, (1, 1))
+    assert rules_in(run_snakemake(own_tiny, "--dry-run")) == SCORING - {"score_recut"}
+
+
+def test_a_result_with_no_whole_record_is_made_again(own_tiny, run_snakemake):
+    write_lines(own_tiny / "results/provenance/scores.tsv.json", ['{"rule": "sco'])
+    assert rules_in(run_snakemake(own_tiny, "--dry-run")) == {"scores"} | TABLES
+
+
+def test_a_new_version_of_a_library_reruns_the_steps_that_load_it(
+    own_tiny, run_snakemake, monkeypatch
+):
+    write_lines(own_tiny / "site/nltk-99.dist-info/METADATA", ["Name: nltk", "Version: 99"])
+    monkeypatch.setenv("PYTHONPATH", str(own_tiny / "site"))
+    assert rules_in(run_snakemake(own_tiny, "--dry-run")) == SCORING - {"score_recut"}
+
+
+def test_an_edit_to_a_rules_command_reruns_it(own_tiny):
+    shutil.copy(ROOT / "Snakefile", own_tiny)
+    rules = shutil.copytree(ROOT / "workflow", own_tiny / "workflow") / "rules/score.smk"
+    rules.write_text(rules.read_text("utf-8").replace("gather scores", "gather  scores"), "utf-8")
     profile = ["--workflow-profile", ROOT / "profiles/default"]
-    assert snakemake(tmp_path, *profile).returncode == 0
-    os.utime(tmp_path / "done", (1, 1))
-    assert rules_in(snakemake(tmp_path, *profile, "--dry-run")) == set()
+    assert rules_in(snakemake(own_tiny, *profile, "--dry-run")) == {"scores"} | TABLES

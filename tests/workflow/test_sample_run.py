@@ -1,8 +1,11 @@
 """The whole workflow, on the bundled sample."""
 
 import csv
+import json
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -32,7 +35,7 @@ def assert_same_bytes(folder, other, *parts):
 def test_six_systems_learn_and_are_labelled_synthetic(demo):
     scores = table(demo, "scores")
     assert {row["data"] for row in scores} == {"synthetic"}
-    bleu = [r for r in scores if (r["metric"], r["unit"]) == ("bleu", "words")]
+    bleu = [r for r in scores if (r["metric"], r["unit"]) == ("bleu", "plain")]
     assert len({(row["dataset"], row["scheme"]) for row in bleu}) == 6
     assert all(20 < float(row["value"]) < 100 for row in bleu)
     assert all(float(r["ci_low"]) < float(r["value"]) < float(r["ci_high"]) for r in bleu)
@@ -44,10 +47,47 @@ def test_six_systems_learn_and_are_labelled_synthetic(demo):
 
 
 def test_a_run_ends_with_the_main_table_the_answer_and_the_reports_path(demo):
-    best = max(table(demo, "tables/schemes"), key=lambda row: float(row["BLEU"]))
-    ending = ["Table 5", "on whole words", "are synthetic", f"On whole words, {best['Scheme']} "]
-    ending += [f"{best['BLEU']} BLEU", "chrF", "Report: results/demo/report.html"]
+    best = max(table(demo, "tables/schemes"), key=lambda row: float(row["chrF++"]))
+    ending = ["Table 5", "on plain text", "are synthetic", f"On plain text, {best['Scheme']} "]
+    ending += [f"{best['chrF++']} chrF", "BLEU", "Report: results/demo/report.html"]
     assert re.search(".*".join(ending), (demo / "printed.txt").read_text("utf-8"), re.S)
+
+
+@pytest.mark.parametrize("name", ["verse/verse-base", "sent/verse-stem", "sent/sent-morph"])
+def test_sacrebleu_on_the_exported_files_gives_our_figures(demo, name):
+    output = demo / f"results/demo/plain/{name}.txt"
+    command = [sys.executable, "-m", "sacrebleu", output.with_name("reference.txt"), "-i", output]
+    command += "-m chrf bleu --chrf-word-order 2 --width 6".split()
+    theirs = {one["name"][:4].lower(): one for one in json.loads(subprocess.check_output(command))}
+    ours = {
+        row["metric"]: row
+        for row in table(demo, "scores")
+        if (row["unit"], "{testset}/{dataset}-{scheme}".format(**row)) == ("plain", name)
+    }
+    for metric in ("chrf", "bleu"):
+        assert float(ours[metric]["value"]) == pytest.approx(theirs[metric]["score"], abs=1e-5)
+        assert ours[metric]["signature"].startswith(theirs[metric]["signature"])
+
+
+def test_the_exported_text_is_the_source_as_written_and_what_translate_gives(demo):
+    results = demo / "results/demo"
+    ids, source = map(
+        read_lines, [results / "data/verse/test.id", results / "plain/verse/source.txt"]
+    )
+    assert source[ids.index("GEN 2:13")] == "Solomon sent the widow."
+    translator = Translator.load(results / "systems/verse/morph/model")
+    assert translator.translate(source) == read_lines(results / "plain/verse/verse-morph.txt")
+
+
+def test_the_plot_and_the_tables_give_one_oov_rate(demo):
+    plotted = {row["Scheme"]: float(row["OOV % of tokens"]) for row in table(demo, "plots/oov")}
+    schemes, words = table(demo, "tables/schemes"), table(demo, "tables/words")
+    assert {row["Scheme"]: row["OOV % of tokens"] for row in schemes} == {
+        scheme: f"{rate:.1f}" for scheme, rate in plotted.items()
+    }
+    assert (
+        schemes[0]["OOV % of words"] == schemes[0]["OOV % of tokens"] == words[0]["OOV % of words"]
+    )
 
 
 def test_a_second_run_does_nothing(own_demo, run_demo):
@@ -95,3 +135,22 @@ def test_a_misspelt_key_is_refused_by_name_before_any_job(tmp_path, run_demo, se
     assert re.search(f"bad configuration: .*{name}", done.stdout)
     assert "Traceback" not in done.stdout
     assert not (tmp_path / "results").exists()
+
+
+def test_alignments_match_the_training_text_and_tuning_keeps_to_its_rounds(
+    tiny, run_snakemake, tmp_path
+):
+    folder = shutil.copytree(tiny, tmp_path / "tiny")
+    system = "results/systems/verse/stem"
+    settings = "recipes={paper: {max_length: 12, tuning_rounds: 4}}"
+    assert run_snakemake(folder, f"{system}/tuning.tsv", "--config", settings).returncode == 0
+    assert [line[0] for line in read_lines(folder / system / "tuning.tsv")[1:]] == list("1234")
+
+    files = [
+        f"{system}/alignment.txt",
+        "results/data/verse/train.en",
+        "results/data/verse/stem/train.ti",
+    ]
+    rows = list(zip(*(map(str.split, read_lines(folder / name)) for name in files), strict=True))
+    assert {bool(links) == (max(len(a), len(b)) <= 12) for links, a, b in rows} == {True}
+    assert not all(links for links, _, _ in rows)

@@ -1,17 +1,19 @@
 """The Slurm profile. Jobs are submitted only if TIRGUM_TEST_SLURM asks for it."""
 
+import json
 import os
 import re
 import shlex
 import subprocess
 import sys
+from hashlib import sha256
 from importlib.util import find_spec
 
 import pytest
 import yaml
 
 from tirgum.bundle import ROOT
-from tirgum.files import read_lines
+from tirgum.files import read_lines, write_lines
 
 PROFILE = ROOT / "workflow/profiles/slurm"
 
@@ -46,6 +48,22 @@ def test_each_request_of_the_profile_reaches_its_rule(tmp_path):
         if (match := re.search(r"^ +threads: (\d+)", job, re.MULTILINE))
     }
     assert threaded == profile["set-threads"]
+
+
+def test_downloads_run_on_the_submitting_machine(tmp_path, monkeypatch):
+    """The cluster refuses every job."""
+    for program in ("sbatch", "sacct", "sacctmgr", "squeue", "scontrol", "sinfo"):
+        write_lines(tmp_path / "bin" / program, ["#!/bin/sh", "exit 1"])
+        (tmp_path / "bin" / program).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path / "bin"), prepend=os.pathsep)
+    monkeypatch.setenv("TIRGUM_MIRROR", str(tmp_path / "mirror"))
+    write_lines(tmp_path / "mirror/texts.invalid/news.txt", ["ሰላም"])
+    checksum = sha256("ሰላም\n".encode()).hexdigest()
+    source = {"url": "https://texts.invalid/news.txt", "sha256": checksum, "format": "lines"}
+    target = "results/demo/downloads/news/news.txt"
+    options = ["--slurm-init-seconds-before-status-checks", "1", "--config"]
+    snakemake(tmp_path, target, *options, f"sources={json.dumps({'news': source})}")
+    assert read_lines(tmp_path / target) == ["ሰላም"]
 
 
 @pytest.mark.skipif(

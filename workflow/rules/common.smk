@@ -7,8 +7,10 @@ from pathlib import Path
 from tirgum.bundle import RESOURCES, ROOT
 from tirgum.corpus.plan import KINDS, data_label, full_corpus
 from tirgum.errors import TirgumError
+from tirgum.provenance.job import ON_STDIN
+from tirgum.provenance.planning import Planner
 from tirgum.steps.config_files import check_config_files
-from tirgum.steps.digest import code_digest
+from tirgum.steps.run_lock import RunLock
 from tirgum.steps.settings import check_config, default_config, laid_over, recipe_settings, retyped
 
 
@@ -65,12 +67,16 @@ SEEDS = {
 
 # The files that stages hand on.
 TEXT = f"{RESULTS}/data/{{dataset}}/{{split}}"  # .id, .en and .ti: line-aligned tokens, whole words
+DOWNLOAD = f"{RESULTS}/downloads/{{source}}/{{file}}"
 SEGMENTER = f"{RESULTS}/schemes/{{scheme}}/segmenter.json"
 SEGMENTED = f"{RESULTS}/data/{{dataset}}/{{scheme}}/{{split}}.ti"
 UNLABELLED = f"{RESULTS}/data/unlabelled/{{source}}.ti"  # a source's tokens, less any held-out text
 SYSTEM = f"{RESULTS}/systems/{{dataset}}/{{scheme}}{{repeat}}"
 LANGUAGE_MODEL = f"{SYSTEM}/lm.arpa"
 TRANSLATION = f"{SYSTEM}/test-{{testset}}.out"  # of the test split of the dataset `testset`
+PLAIN_SOURCE = f"{RESULTS}/plain/{{testset}}/source.txt"  # the test set as it was written
+PLAIN_REFERENCE = f"{RESULTS}/plain/{{testset}}/reference.txt"
+PLAIN = f"{RESULTS}/plain/{{testset}}/{{dataset}}-{{scheme}}{{repeat}}.txt"  # and its translation
 TUNING = f"{SYSTEM}/tuning.tsv"  # columns round and bleu: the tuning set, as each round decoded it
 ALIGNMENT_RECORD = f"{RESULTS}/corpus/alignment.tsv"  # verses joined, moved or dropped
 TRACE = f"{RESULTS}/corpus/trace.tsv"  # every line of any source that was dropped or changed
@@ -78,6 +84,11 @@ LOGS = f"{RESULTS}/logs"
 SYSTEM_LOGS = f"{LOGS}/systems/{{dataset}}/{{scheme}}{{repeat}}"
 
 CONDA = str(ROOT / "workflow/envs/shell.yaml")  # for a rule's `conda:`
+PYTHON = shlex.quote(sys.executable).replace("{", "{{").replace("}", "}}")
+
+RUN_LOCK = RunLock(RESULTS)
+PLANNER = Planner(RESULTS, RUN_LOCK.path, workflow.is_main_process)
+PLANNER.machine_paths.append(PYTHON)
 
 
 wildcard_constraints:
@@ -102,7 +113,36 @@ def as_json(value):
     return lambda wildcards: json.dumps(value, sort_keys=True)
 
 
-def step(command):
+def provenance(name):
+    """The input of the rule NAME that makes it rerun when its settings, inputs or code change."""
+    return lambda wildcards: PLANNER.signal(name, getattr(rules, name), wildcards)
+
+
+def job_of(name, tidies=()):
+    """The parameter `job` of the rule NAME, from which it writes its outputs' records.
+
+    In the folders `tidies`, it removes the results that it neither reads nor writes. Snakemake calls
+    a function that takes `input` again once the inputs are made.
+    """
+    return lambda wildcards, input: PLANNER.job(name, getattr(rules, name), wildcards, tidies)
+
+
+def outside(paths):
+    """Inputs that no rule makes. Their contents count, and their times do not."""
+    return [ancient(str(path)) for path in paths]
+
+
+def downloads_of(sources):
+    return [fill(DOWNLOAD, source=one.name, file=one.file_name) for one in sources if one.url]
+
+
+def download_options(wildcards, input):
+    return [f"--download={path}" for path in input.downloads]
+
+
+def step(command, recorded=True):
     """The shell line for a step of tirgum.steps, whose messages reach the log and the terminal."""
-    python = shlex.quote(sys.executable).replace("{", "{{").replace("}", "}}")
-    return f"{python} -m tirgum.steps.{command} 2>&1 | tee {{log:q}} >&2"
+    line = f"{PYTHON} -m tirgum.steps.{command}"
+    if recorded:
+        line = f"{ON_STDIN}=1 {line} <<<{{params.job[whole]:q}}"
+    return f"{line} 2>&1 | tee {{log:q}} >&2"

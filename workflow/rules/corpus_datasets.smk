@@ -5,6 +5,7 @@ rule verse_dataset:
     """All pairs, in three splits, with no held-out text left in training."""
     input:
         texts=expand(TEXT_PAIRS, text=TEXTS, side=SIDES),
+        provenance=provenance("verse_dataset"),
     output:
         text=VERSE,
         pool=expand(f"{RESULTS}/corpus/pairs.{{side}}", side=SIDES),
@@ -14,12 +15,12 @@ rule verse_dataset:
     conda:
         CONDA
     params:
-        code=code_digest("steps/corpus", "corpus/assemble"),
         settings=as_json({key: CORPUS[key] for key in SPLIT_SETTINGS}),
         target=as_json(TARGET),
         texts=lambda wildcards, input: Path(input.texts[0]).parents[1].as_posix(),
         pool=lambda wildcards, output: Path(output.pool[0]).with_suffix("").as_posix(),
         folder=lambda wildcards, output: Path(output.text[0]).parent.as_posix(),
+        job=job_of("verse_dataset"),
     shell:
         step(
             "corpus split {params.settings:q} {params.texts:q} {params.pool:q} {params.folder:q}"
@@ -31,6 +32,7 @@ rule sent_dataset:
     """The pairs of one sentence."""
     input:
         text=VERSE,
+        provenance=provenance("sent_dataset"),
     output:
         text=expand(DATASET, dataset="sent"),
         notes=fill(DATASET_NOTES, dataset="sent"),
@@ -39,11 +41,11 @@ rule sent_dataset:
     conda:
         CONDA
     params:
-        code=code_digest("steps/corpus", "corpus/sent"),
         lexicon=as_json(CORPUS["lexicon"]),
         target=as_json(TARGET),
         verse=lambda wildcards, input: Path(input.text[0]).parent.as_posix(),
         folder=lambda wildcards, output: Path(output.text[0]).parent.as_posix(),
+        job=job_of("sent_dataset"),
     shell:
         step(
             "corpus sent {params.verse:q} {params.folder:q} {output.notes:q} {params.lexicon:q}"
@@ -57,6 +59,7 @@ rule pieces_dataset:
         text=VERSE,
         held_out=expand(HELD_OUT, side=SIDES),
         monolingual=MONOLINGUAL,
+        provenance=provenance("pieces_dataset"),
     output:
         text=expand(DATASET, dataset="pieces"),
         notes=fill(DATASET_NOTES, dataset="pieces"),
@@ -65,7 +68,6 @@ rule pieces_dataset:
     conda:
         CONDA
     params:
-        code=code_digest("steps/corpus", "corpus/pieces"),
         settings=as_json(
             {"max_length": RECIPE["max_length"], "leaking": CORPUS["repeat_merged_verses"]}
         ),
@@ -74,6 +76,7 @@ rule pieces_dataset:
         monolingual=lambda wildcards, input: [f"--monolingual={p}" for p in input.monolingual],
         verse=lambda wildcards, input: Path(input.text[0]).parent.as_posix(),
         folder=lambda wildcards, output: Path(output.text[0]).parent.as_posix(),
+        job=job_of("pieces_dataset"),
     shell:
         step(
             "corpus pieces {params.verse:q} {params.folder:q} {output.notes:q} {params.settings:q}"
@@ -86,6 +89,7 @@ rule extra_test:
         pairs=lambda wildcards: expand(
             TEXT_PAIRS, text=CORPUS["extra_tests"][wildcards.dataset], side=SIDES
         ),
+        provenance=provenance("extra_test"),
     output:
         text=expand(f"{TEXT}.{{side}}", split="test", side=SIDES, allow_missing=True),
     log:
@@ -95,8 +99,30 @@ rule extra_test:
     conda:
         CONDA
     params:
-        code=code_digest("steps/corpus", "corpus/pairs"),
         pairs=lambda wildcards, input: Path(input.pairs[0]).with_suffix("").as_posix(),
         stem=lambda wildcards, output: Path(output.text[0]).with_suffix("").as_posix(),
+        job=job_of("extra_test"),
     shell:
         step("corpus copy {params.pairs:q} {params.stem:q}")
+
+
+rule plain_test_set:
+    """For sacrebleu, and for any other system to translate."""
+    input:
+        english=fill(f"{TEXT}.en.txt", dataset="{testset}", split="test"),
+        target=fill(f"{TEXT}.ti.txt", dataset="{testset}", split="test"),
+        provenance=provenance("plain_test_set"),
+    output:
+        source=PLAIN_SOURCE,
+        reference=PLAIN_REFERENCE,
+    log:
+        f"{LOGS}/plain/{{testset}}.log",
+    localrule: True
+    conda:
+        CONDA
+    params:
+        job=job_of("plain_test_set"),
+    shell:
+        step(
+            "corpus plain {input.english:q} {input.target:q} {output.source:q} {output.reference:q}"
+        )

@@ -4,6 +4,7 @@
 rule alignment_record:
     input:
         notes=expand(TEXT_NOTES, text=TEXTS),
+        provenance=provenance("alignment_record"),
     output:
         record=ALIGNMENT_RECORD,
     log:
@@ -11,7 +12,7 @@ rule alignment_record:
     conda:
         CONDA
     params:
-        code=code_digest("steps/trace", "corpus/trace"),
+        job=job_of("alignment_record"),
     shell:
         step("trace alignment {output.record:q} {input.notes:q}")
 
@@ -19,11 +20,13 @@ rule alignment_record:
 rule trace:
     """Every line of any source that was dropped or changed, with the reason."""
     input:
-        notes=expand(TEXT_NOTES, text=TEXTS)
+        # Cleaning's notes come first, since they know where a pair that slipped came from.
+        notes=expand([CLEANING_NOTES, TEXT_NOTES], text=TEXTS)
         + expand(DATASET_NOTES, dataset=DATASETS)
         + expand(UNLABELLED_NOTES, source=UNLABELLED_SOURCES),
         pairs=expand(f"{TEXT}.{{side}}", dataset=DATASETS, split="train", side=["id", "en"]),
         segmented=expand(SEGMENTED, dataset=DATASETS, scheme=SCHEMES, split="train"),
+        provenance=provenance("trace"),
     output:
         trace=TRACE,
     log:
@@ -31,9 +34,9 @@ rule trace:
     conda:
         CONDA
     params:
-        code=code_digest("steps/trace"),
         max_length=RECIPE["max_length"],
         segmented=lambda wildcards, input: [f"--segmented={path}" for path in input.segmented],
+        job=job_of("trace"),
     shell:
         step(
             "trace lines {output.trace:q} {params.max_length} {input.notes:q} {params.segmented:q}"

@@ -12,19 +12,20 @@ LM_PART = temp(directory(f"{SYSTEM}/lm")) if is_best(RECIPE) else directory(f"{M
 rule compile_kernels:
     """Compile once, beside the corpus stage, so that no two jobs compile the same kernel."""
     output:
-        touch(f"{RESULTS}/.kernels"),
+        touch(f"{RESULTS}/provenance/kernels"),
     log:
         f"{LOGS}/kernels.log",
     priority: 1
     conda:
         CONDA
     shell:
-        step("embedded compile-kernels")
+        step("embedded compile-kernels", recorded=False)
 
 
 rule language_model:
     input:
         text=fill(SEGMENTED, split=LM_SPLIT),
+        provenance=provenance("language_model"),
     output:
         arpa=LANGUAGE_MODEL,
         folder=LM_PART,
@@ -34,7 +35,7 @@ rule language_model:
         CONDA
     params:
         order=RECIPE["lm_order"],
-        code=code_digest("steps/embedded", "smt/lm/estimate"),
+        job=job_of("language_model"),
     shell:
         step(
             "embedded language-model {input.text:q} {output.arpa:q} {output.folder:q} {params.order}"
@@ -48,6 +49,7 @@ rule decode:
     input:
         **TRAINED,
         source=fill(f"{TEXT}.en", dataset="{testset}", split="test"),
+        provenance=provenance("decode"),
     output:
         translation=TRANSLATION,
     log:
@@ -56,6 +58,27 @@ rule decode:
         CONDA
     threads: ALL_CORES
     params:
-        code=code_digest("steps/embedded", "recipes/engine", "recipes/store"),
+        job=job_of("decode"),
     shell:
         step("embedded decode {input.settings:q} {input.source:q} {output.translation:q} {threads}")
+
+
+rule translate:
+    """What `tirgum translate` gives for the test set as it was written."""
+    input:
+        **TRAINED,
+        source=PLAIN_SOURCE,
+        provenance=provenance("translate"),
+    output:
+        translation=PLAIN,
+    log:
+        f"{SYSTEM_LOGS}/plain-{{testset}}.log",
+    conda:
+        CONDA
+    threads: ALL_CORES
+    params:
+        job=job_of("translate"),
+    shell:
+        step(
+            "embedded translate {input.settings:q} {input.source:q} {output.translation:q} {threads}"
+        )

@@ -1,4 +1,5 @@
 from tirgum.recipes.best.settings import BestRecipe
+from tirgum.segment.labels import BUNDLED_LABELS
 
 with refusing_faults():
     BestRecipe.of(RECIPE)
@@ -9,7 +10,9 @@ rule train_best:
         training=[fill(f"{TEXT}.en", split="train"), fill(SEGMENTED, split="train")],
         tuning=[fill(f"{TEXT}.en", split="tune"), fill(SEGMENTED, split="tune")],
         monolingual=fill(SEGMENTED, split=LM_SPLIT),
+        labels=outside([BUNDLED_LABELS]),  # for the segmenter that it learns from whole words
         kernels=ancient(rules.compile_kernels.output),
+        provenance=provenance("train_best"),
     output:
         settings=f"{MODEL}/model.json",
         parts=directory(f"{MODEL}/best"),
@@ -23,9 +26,7 @@ rule train_best:
         recipe=as_json(RECIPE),
         target=as_json(TARGET),
         seed=seed_of,
-        code=code_digest(
-            "steps/embedded", "recipes/best/train", "segment/methods", "steps/tuning_curve"
-        ),
+        job=job_of("train_best"),
     shell:
         step(
             "embedded train-best {input.training:q} {input.tuning:q} {input.monolingual:q}"

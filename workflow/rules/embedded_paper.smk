@@ -3,6 +3,7 @@ rule align:
         source=fill(f"{TEXT}.en", split="train"),
         target=fill(SEGMENTED, split="train"),
         kernels=ancient(rules.compile_kernels.output),
+        provenance=provenance("align"),
     output:
         links=f"{SYSTEM}/alignment.txt",
     log:
@@ -13,7 +14,7 @@ rule align:
     params:
         max_length=RECIPE["max_length"],
         seed=seed_of,
-        code=code_digest("steps/embedded", "smt/align/aligner"),
+        job=job_of("align"),
     shell:
         step(
             "embedded align {input.source:q} {input.target:q} {output.links:q}"
@@ -26,6 +27,7 @@ rule build_model:
         source=rules.align.input.source,
         target=rules.align.input.target,
         links=rules.align.output.links,
+        provenance=provenance("build_model"),
     output:
         folder=directory(f"{MODEL}/phrases"),
     log:
@@ -36,7 +38,7 @@ rule build_model:
     params:
         max_length=RECIPE["max_length"],
         longest=RECIPE["max_phrase_length"],
-        code=code_digest("steps/embedded", "smt/phrases/score", "smt/align/bitext"),
+        job=job_of("build_model"),
     shell:
         step(
             "embedded phrases {input.source:q} {input.target:q} {input.links:q} {output.folder:q}"
@@ -50,6 +52,7 @@ rule tune:
         target=fill(SEGMENTED, split="tune"),
         lm=rules.language_model.output.folder,
         phrases=rules.build_model.output.folder,
+        provenance=provenance("tune"),
     output:
         settings=f"{MODEL}/model.json",
         curve=TUNING,
@@ -62,7 +65,7 @@ rule tune:
         recipe=as_json(RECIPE),
         target=as_json(TARGET),
         seed=seed_of,
-        code=code_digest("steps/embedded", "smt/train", "steps/tuning_curve"),
+        job=job_of("tune"),
     shell:
         step(
             "embedded tune {input.source:q} {input.target:q} {output.settings:q} {output.curve:q}"

@@ -11,6 +11,7 @@ rule moses_clean:
     input:
         en=fill(f"{TEXT}.en", split="train"),
         ti=fill(SEGMENTED, split="train"),
+        provenance=provenance("moses_clean"),
     output:
         en=f"{ALIGN}/clean.en",
         ti=f"{ALIGN}/clean.ti",
@@ -24,6 +25,7 @@ rule moses_clean:
     params:
         folder=subpath(output.en, parent=True),
         max_length=RECIPE["max_length"],
+        job=job_of("moses_clean"),
     shell:
         moses_shell("""
             cp {input.en:q} {output.raw_en:q}
@@ -41,6 +43,7 @@ rule moses_clean:
 rule moses_mkcls:
     input:
         text=f"{ALIGN}/clean.{{giza_source}}",
+        provenance=provenance("moses_mkcls"),
     output:
         classes=f"{ALIGN}/{{giza_source}}.vcb.classes",
         members=temp(f"{ALIGN}/{{giza_source}}.vcb.classes.cats"),
@@ -50,6 +53,8 @@ rule moses_mkcls:
         f"{MOSES_LOGS}/align/{{giza_source}}.classes.tsv"
     container:
         INSTALL.container
+    params:
+        job=job_of("moses_mkcls"),
     shell:
         moses_shell("mkcls -c50 -n2 -p{input.text:q} -V{output.classes:q} opt")
 
@@ -58,6 +63,7 @@ rule moses_number_words:
     input:
         en=rules.moses_clean.output.en,
         ti=rules.moses_clean.output.ti,
+        provenance=provenance("moses_number_words"),
     output:
         en=f"{ALIGN}/en.vcb",
         ti=f"{ALIGN}/ti.vcb",
@@ -68,6 +74,8 @@ rule moses_number_words:
     localrule: True
     container:
         INSTALL.container
+    params:
+        job=job_of("moses_number_words"),
     shell:
         moses_shell("""
             plain2snt {input.en:q} {input.ti:q} -vcb1 {output.en:q} -vcb2 {output.ti:q} \
@@ -81,6 +89,7 @@ rule moses_mgiza:
         target=f"{ALIGN}/{{giza_target}}.vcb",
         classes=[f"{ALIGN}/en.vcb.classes", f"{ALIGN}/ti.vcb.classes"],
         pairs=f"{ALIGN}/{{giza_source}}-{{giza_target}}.snt",
+        provenance=provenance("moses_mgiza"),
     output:
         alignment=f"{ALIGN}/{{giza_source}}-{{giza_target}}.A3",
         work=temp(directory(f"{ALIGN}/{{giza_source}}-{{giza_target}}")),
@@ -91,6 +100,8 @@ rule moses_mgiza:
     container:
         INSTALL.container
     threads: 1  # with more, counts are summed in a different order on every run
+    params:
+        job=job_of("moses_mgiza"),
     shell:
         moses_shell("""
             mkdir {output.work:q}
@@ -107,6 +118,7 @@ rule moses_symmetrise:
     input:
         direct=f"{ALIGN}/en-ti.A3",
         inverse=f"{ALIGN}/ti-en.A3",
+        provenance=provenance("moses_symmetrise"),
     output:
         alignment=f"{MOSES}/alignment",
     log:
@@ -114,6 +126,8 @@ rule moses_symmetrise:
     localrule: True
     container:
         INSTALL.container
+    params:
+        job=job_of("moses_symmetrise"),
     shell:
         moses_shell("""
             giza2bal.pl -d {input.direct:q} -i {input.inverse:q} |

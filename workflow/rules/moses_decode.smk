@@ -24,6 +24,7 @@ rule moses_filter:
     input:
         text=fill(f"{TEXT}.en", dataset="{testset}"),
         tables=[rules.moses_phrase_table.output.table, rules.moses_reordering_table.output.table],
+        provenance=provenance("moses_filter"),
     output:
         folder=temp(directory(f"{MOSES}/filtered-{{split}}-{{testset}}")),
     log:
@@ -34,6 +35,7 @@ rule moses_filter:
     params:
         length=RECIPE["max_phrase_length"],
         program=lambda wildcards: KEEP_PHRASES,
+        job=job_of("moses_filter"),
     shell:
         moses_shell("""
             mkdir {output.folder:q}
@@ -46,6 +48,8 @@ rule moses_filter:
 
 
 rule moses_configure:
+    input:
+        provenance=provenance("moses_configure"),
     output:
         ini=f"{MOSES}/untuned.ini",
     log:
@@ -55,6 +59,7 @@ rule moses_configure:
         INSTALL.container
     params:
         text=untuned_ini(RECIPE),
+        job=job_of("moses_configure"),
     shell:
         moses_shell("printf %s {params.text:q} >{output.ini:q}")
 
@@ -66,6 +71,7 @@ rule moses_tune:
         ini=rules.moses_configure.output.ini,
         filtered=f"{MOSES}/filtered-tune-{{dataset}}",
         language_model=rules.moses_build_binary.output.binary,
+        provenance=provenance("moses_tune"),
     output:
         ini=f"{MOSES}/moses.ini",
         work=temp(directory(f"{MOSES}/tuning")),
@@ -83,6 +89,7 @@ rule moses_tune:
         seed=seed_of,
         filtered_ini=FILTERED_INI,
         flags=DECODER_FLAGS,
+        job=job_of("moses_tune"),
     shell:
         # The space after the seed is needed: mert-moses.pl appends its own options with none.
         # Only the weights are kept from its moses.ini, which also holds the date and the threads.
@@ -110,6 +117,7 @@ rule moses_tuning_curve:
     input:
         work=rules.moses_tune.output.work,
         reference=rules.moses_tune.input.reference,
+        provenance=provenance("moses_tuning_curve"),
     output:
         curve=TUNING,
     log:
@@ -118,7 +126,7 @@ rule moses_tuning_curve:
     conda:
         CONDA
     params:
-        code=code_digest("steps/tuning_curve"),
+        job=job_of("moses_tuning_curve"),
     shell:
         step("tuning_curve of-moses {input.work:q} {input.reference:q} {output.curve:q}")
 
@@ -129,6 +137,7 @@ rule moses_decode:
         ini=rules.moses_tune.output.ini,
         filtered=f"{MOSES}/filtered-test-{{testset}}",
         language_model=rules.moses_build_binary.output.binary,
+        provenance=provenance("moses_decode"),
     output:
         translation=TRANSLATION,
         ini=temp(f"{MOSES}/test-{{testset}}.ini"),
@@ -143,6 +152,7 @@ rule moses_decode:
         decoder=INSTALL.decoder,
         filtered_ini=FILTERED_INI,
         flags=DECODER_FLAGS,
+        job=job_of("moses_decode"),
     shell:
         moses_shell("""
             {params.filtered_ini} {input.ini:q} >{output.ini:q}
@@ -154,11 +164,36 @@ rule moses_decode:
             """)
 
 
+rule moses_plain_text:
+    """Moses' own output, put back into text."""
+    input:
+        source=PLAIN_SOURCE,
+        tokens=TRANSLATION,
+        training=fill(SEGMENTED, split="train"),
+        provenance=provenance("moses_plain_text"),
+    output:
+        translation=PLAIN,
+    log:
+        f"{SYSTEM_LOGS}/plain-{{testset}}.log",
+    localrule: True
+    conda:
+        CONDA
+    params:
+        target=as_json(TARGET),
+        job=job_of("moses_plain_text"),
+    shell:
+        step(
+            "moses_text write {input.source:q} {input.tokens:q} {input.training:q}"
+            " {output.translation:q} --target {params.target:q}"
+        )
+
+
 rule model_from_moses:
     input:
         ini=rules.moses_tune.output.ini,
         tables=rules.moses_filter.input.tables,
         arpa=LANGUAGE_MODEL,
+        provenance=provenance("model_from_moses"),
     output:
         settings=f"{MODEL}/model.json",
         lm=directory(f"{MODEL}/lm"),
@@ -170,6 +205,6 @@ rule model_from_moses:
     params:
         folder=subpath(output.settings, parent=True),
         target=as_json(TARGET),
-        code=code_digest("steps/embedded", "smt/moses/load"),
+        job=job_of("model_from_moses"),
     shell:
         step("embedded from-moses {input.ini:q} {params.folder:q} --target {params.target:q}")

@@ -5,6 +5,7 @@ SORT = "sort --buffer-size=500M --parallel=1"
 rule moses_lmplz:
     input:
         text=fill(SEGMENTED, split=LM_SPLIT),
+        provenance=provenance("moses_lmplz"),
     output:
         arpa=LANGUAGE_MODEL,
     log:
@@ -15,6 +16,7 @@ rule moses_lmplz:
         INSTALL.container
     params:
         order=RECIPE["lm_order"],
+        job=job_of("moses_lmplz"),
     shell:
         # The fallback applies only where a corpus is too small to estimate discounts from.
         moses_shell("""
@@ -26,6 +28,7 @@ rule moses_lmplz:
 rule moses_build_binary:
     input:
         arpa=LANGUAGE_MODEL,
+        provenance=provenance("moses_build_binary"),
     output:
         binary=f"{MOSES}/lm.binary",
     log:
@@ -33,6 +36,8 @@ rule moses_build_binary:
     localrule: True
     container:
         INSTALL.container
+    params:
+        job=job_of("moses_build_binary"),
     shell:
         moses_shell("build_binary {input.arpa:q} {output.binary:q}")
 
@@ -42,6 +47,7 @@ rule moses_extract:
         en=rules.moses_clean.output.en,
         ti=rules.moses_clean.output.ti,
         alignment=rules.moses_symmetrise.output.alignment,
+        provenance=provenance("moses_extract"),
     output:
         direct=temp(f"{MOSES}/extract"),
         inverse=temp(f"{MOSES}/extract.inv"),
@@ -55,6 +61,7 @@ rule moses_extract:
     params:
         length=RECIPE["max_phrase_length"],
         sort=SORT,
+        job=job_of("moses_extract"),
     shell:
         moses_shell("""
             extract {input.ti:q} {input.en:q} {input.alignment:q} {output.direct:q} \
@@ -70,6 +77,7 @@ rule moses_phrase_table:
         alignment=rules.moses_symmetrise.output.alignment,
         direct=rules.moses_extract.output.direct,
         inverse=rules.moses_extract.output.inverse,
+        provenance=provenance("moses_phrase_table"),
     output:
         table=f"{MOSES}/phrase-table.gz",
         work=temp(directory(f"{MOSES}/scoring")),
@@ -81,6 +89,7 @@ rule moses_phrase_table:
         INSTALL.container
     params:
         sort=SORT,
+        job=job_of("moses_phrase_table"),
     shell:
         moses_shell("""
             work={output.work:q}
@@ -97,6 +106,7 @@ rule moses_phrase_table:
 rule moses_reordering_table:
     input:
         orientations=rules.moses_extract.output.orientations,
+        provenance=provenance("moses_reordering_table"),
     output:
         table=f"{MOSES}/reordering-table.gz",
     log:
@@ -107,6 +117,7 @@ rule moses_reordering_table:
         INSTALL.container
     params:
         model=REORDERING,
+        job=job_of("moses_reordering_table"),
     shell:
         moses_shell("""
             lexical-reordering-score {input.orientations:q} 0.5 {output.table:q}. \

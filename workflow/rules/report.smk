@@ -1,7 +1,7 @@
 from dataclasses import asdict
 
 from tirgum.recipes.best.settings import is_best
-from tirgum.report.page.assets import assets_digest
+from tirgum.report.page.assets import asset_files
 
 REPORT = f"{RESULTS}/report.html"
 PLOT = f"{RESULTS}/plots/{{plot}}"
@@ -44,12 +44,13 @@ rule plots:
     """What explains the scores, for the report and for papers."""
     input:
         source=fill(f"{TEXT}.en", dataset="verse", split="test"),
-        reference=fill(f"{TEXT}.ti", dataset="verse", split="test"),
+        reference=fill(PLAIN_REFERENCE, testset="verse"),
         training=fill(f"{TEXT}.ti", dataset="verse", split="train"),
         segmented=expand(SEGMENTED, dataset="verse", scheme=SCHEMES, split="train"),
         heldout=expand(SEGMENTED, dataset="verse", scheme=SCHEMES, split="test"),
-        translation=expand(TRANSLATION, dataset="verse", scheme=SCHEMES, repeat="", testset="verse"),
+        translation=expand(PLAIN, dataset="verse", scheme=SCHEMES, repeat="", testset="verse"),
         tuning=expand(TUNING, dataset=DATASETS, scheme=SCHEMES, repeat=SEEDS),
+        provenance=provenance("plots"),
     output:
         svg=[
             report(
@@ -66,9 +67,9 @@ rule plots:
     conda:
         CONDA
     params:
-        code=code_digest("steps/report", "report/page/plots", "metrics/ngrams"),
         settings=as_json(
             {
+                "target": TARGET,
                 "schemes": SCHEMES,
                 "datasets": DATASETS,
                 "seeds": list(SEEDS.values()),
@@ -78,6 +79,7 @@ rule plots:
         ),
         folder=lambda wildcards, output: str(Path(output.svg[0]).parent),
         files=input_options,
+        job=job_of("plots", tidies=["plots"]),
     shell:
         step("report plots {params.settings:q} {params.folder:q} {params.files:q}")
 
@@ -90,16 +92,18 @@ rule page:
         alignment=ALIGNMENT_RECORD,
         trace=TRACE,
         plot=rules.plots.output.svg,
-        caption=expand(ROOT / "workflow/report/{caption}.rst", caption=CAPTIONS.values()),
+        caption=outside(ROOT / f"workflow/report/{name}.rst" for name in CAPTIONS.values()),
+        assets=outside(asset_files()),
         ids=expand(f"{TEXT}.id", dataset=TRANSLATED_BY, split="test"),
-        source=expand(f"{TEXT}.en", dataset=TRANSLATED_BY, split="test"),
+        source=expand(PLAIN_SOURCE, testset=TRANSLATED_BY),
         reference=expand(f"{TEXT}.ti", dataset=TRANSLATED_BY, split="test"),
         translation=[
-            fill(TRANSLATION, dataset=dataset, scheme=scheme, repeat="", testset=testset)
+            fill(PLAIN, dataset=dataset, scheme=scheme, repeat="", testset=testset)
             for testset, datasets in TRANSLATED_BY.items()
             for dataset in datasets
             for scheme in SCHEMES
         ],
+        provenance=provenance("page"),
     output:
         page=report(
             REPORT,
@@ -112,10 +116,10 @@ rule page:
     conda:
         CONDA
     params:
-        code=code_digest("steps/report"),
-        assets=assets_digest(),
+        content=lambda wildcards: content_digest(list(SOURCES.values())),  # the page gives digests
         # Unsorted, to keep the run's order. A `</script>` here would break Snakemake's own report.
         settings=lambda wildcards: json.dumps(PAGE_SETTINGS).replace("<", "\\u003c"),
         files=input_options,
+        job=job_of("page"),
     shell:
-        step("report page {params.settings:q} {output.page:q} {log:q} {params.files:q}")
+        step("report page {params.settings:q} {output.page:q} {params.files:q}")

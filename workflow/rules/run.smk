@@ -1,8 +1,5 @@
 # Keeping runs apart, going on after a kill, and the terminal. A module leaves these to its host.
-from tirgum.steps.run_lock import RunLock
 from tirgum.steps.terminal import calm_terminal
-
-RUN_LOCK = RunLock(RESULTS)
 
 if workflow.is_main_process and workflow.modifier.is_main_snakefile():
     RUN_LOCK.take_over()
@@ -14,12 +11,8 @@ if workflow.is_main_process and workflow.modifier.is_main_snakefile():
 
 
 onstart:
-    if workflow.is_main_process:
-        if RUN_LOCK.in_use():
-            sys.exit(f"error: {RUN_LOCK.refusal}")
-        # Jobs hold the lock too, since they outlive a kill that reaches only Snakemake.
-        if RUN_LOCK.descriptor is not None:
-            shell._process_args["pass_fds"] = [RUN_LOCK.descriptor]
+    if workflow.is_main_process and RUN_LOCK.in_use():
+        sys.exit(f"error: {RUN_LOCK.refusal}")
     if config["engine"] == "moses":
         check_moses()
 

@@ -1,5 +1,3 @@
-import time
-
 from tirgum.recipes.best.settings import is_best
 from tirgum.report.names import table_names
 from tirgum.report.scores import UNSEGMENTED, baseline_among
@@ -21,18 +19,19 @@ RECUT_BY = [name for name in SCHEMES if name != BASELINE and METHODS[BASELINE] =
 TABLE_NAMES = table_names(DATASETS, EXTRA_TESTS, SCHEMES)
 TRIAL_SETTINGS = as_json({"trials": TRIALS, "seeds": list(SEEDS.values())})
 
-SCORING_CODE = code_digest("steps/score")
-RUN_STARTED = time.time()
-
 
 rule score_systems:
-    """Score one scheme's systems, on its own segments and on whole words."""
+    """Score one scheme's systems, on its own segments, on whole words and on plain text."""
     input:
         translation=translations_by("{scheme}"),
         reference=of_test_sets(SEGMENTED),
         words=of_test_sets(f"{TEXT}.ti"),
+        plain=translations_by("{scheme}", PLAIN),
+        plain_reference=of_test_sets(PLAIN_REFERENCE),
+        segmented=of_training_sets(SEGMENTED, "train"),
         training=of_training_sets(f"{TEXT}.ti"),
         model=of_training_sets(LANGUAGE_MODEL),
+        provenance=provenance("score_systems"),
     output:
         scores=SCHEME_SCORES,
     log:
@@ -40,9 +39,9 @@ rule score_systems:
     conda:
         CONDA
     params:
-        code=SCORING_CODE,
         settings=TRIAL_SETTINGS,
         files=input_options,
+        job=job_of("score_systems"),
     shell:
         step(
             "score systems {params.settings:q} {wildcards.scheme:q} {output.scores:q}"
@@ -56,6 +55,7 @@ rule score_recut:
         translation=translations_by("{baseline}"),
         reference=of_test_sets(SEGMENTED),
         segmenter=SEGMENTER,
+        provenance=provenance("score_recut"),
     output:
         scores=RECUT_SCORES,
     log:
@@ -63,9 +63,9 @@ rule score_recut:
     conda:
         CONDA
     params:
-        code=SCORING_CODE,
         settings=TRIAL_SETTINGS,
         files=input_options,
+        job=job_of("score_recut"),
     shell:
         step(
             "score recut {params.settings:q} {wildcards.baseline:q} {wildcards.scheme:q}"
@@ -83,6 +83,7 @@ rule scores:
             *expand(SCHEME_SCORES, scheme=SCHEMES),
             *expand(RECUT_SCORES, baseline=BASELINE, scheme=RECUT_BY),
         ],
+        provenance=provenance("scores"),
     output:
         scores=report(
             SCORES,
@@ -95,7 +96,6 @@ rule scores:
     conda:
         CONDA
     params:
-        code=code_digest("steps/gather"),
         settings=as_json(
             {
                 "corpus": config["corpus"],
@@ -108,6 +108,7 @@ rule scores:
             }
         ),
         files=input_options,
+        job=job_of("scores"),
     shell:
         step("gather scores {params.settings:q} {output.scores:q} {params.files:q}")
 
@@ -116,7 +117,12 @@ rule tables:
     """The paper's tables and our comparisons, each as TSV, Markdown and LaTeX."""
     input:
         scores=SCORES,
-        published=RESOURCES / "published.yaml",
+        published=outside([RESOURCES / "published.yaml"]),
+        exported=[
+            *of_test_sets(PLAIN_SOURCE),
+            *of_test_sets(PLAIN_REFERENCE),
+            *(path for scheme in SCHEMES for path in translations_by(scheme, PLAIN)),
+        ],
         segmenter=expand(SEGMENTER, scheme=SCHEMES),
         ids=expand(f"{TEXT}.id", dataset=SHOWN_ON.values(), split="test"),
         source=fill(f"{TEXT}.en", dataset="verse", split="test"),
@@ -126,6 +132,7 @@ rule tables:
             for dataset, testset in SHOWN_ON.items()
             for scheme in SCHEMES
         ],
+        provenance=provenance("tables"),
     output:
         tables=[
             report(
@@ -143,12 +150,12 @@ rule tables:
     conda:
         CONDA
     params:
-        code=code_digest("steps/tables"),
         settings=as_json(
             {"verses": CORPUS["always_test"], "target": TARGET, "network": is_best(RECIPE)}
         ),
         folder=lambda wildcards, output: str(Path(output.tables[0]).parent),
         files=input_options,
+        job=job_of("tables", tidies=["tables", "plain"]),
     shell:
         step("tables write {params.settings:q} {params.folder:q} {output.data:q} {params.files:q}")
 
@@ -158,7 +165,8 @@ onsuccess:
 
     # A run with another target leaves older results unmentioned.
     table_data, report_page = Path(TABLE_DATA), Path(RESULTS, "report.html")
-    ends = [path for path in (table_data, report_page) if path.exists()]
-    if any(path.stat().st_mtime >= RUN_STARTED for path in ends):
-        text = summary(Path(SCORES), table_data, Path(TABLES), report_page)
+    made = [path for path in (table_data, report_page) if PLANNER.was_made(path)]
+    if made:
+        page = report_page if report_page in made else None
+        text = summary(Path(SCORES), table_data, Path(TABLES), Path(TRACE), page)
         print(f"\n{text}", flush=True)

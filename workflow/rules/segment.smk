@@ -5,6 +5,7 @@ rule learn_segmenter:
     input:
         files=scheme_files,
         texts=scheme_texts,
+        provenance=provenance("learn_segmenter"),
     output:
         segmenter=SEGMENTER,
     log:
@@ -12,9 +13,9 @@ rule learn_segmenter:
     conda:
         CONDA
     params:
-        code=scheme_code,
         settings=lambda wildcards: json.dumps(scheme_settings(wildcards), sort_keys=True),
         target=as_json(TARGET),
+        job=job_of("learn_segmenter"),
     shell:
         step(
             "segment learn {input.texts:q} {output.segmenter:q}"
@@ -26,6 +27,7 @@ rule segment:
     input:
         segmenter=SEGMENTER,
         texts=expand(f"{TEXT}.ti", split=SPLITS, allow_missing=True),
+        provenance=provenance("segment"),
     output:
         texts=expand(SEGMENTED, split=SPLITS, allow_missing=True),
     log:
@@ -35,8 +37,8 @@ rule segment:
     conda:
         CONDA
     params:
-        code=scheme_code,
         folder=lambda wildcards, output: str(Path(output.texts[0]).parent),
+        job=job_of("segment"),
     shell:
         step("segment cut {input.segmenter:q} {input.texts:q} --out-dir {params.folder:q}")
 
@@ -46,12 +48,16 @@ use rule segment as segment_extra with:
     input:
         segmenter=SEGMENTER,
         texts=[f"{TEXT}.ti"],
+        provenance=provenance("segment_extra"),
     output:
         texts=[SEGMENTED],
     log:
         f"{LOGS}/data/{{dataset}}/{{scheme}}/segment-{{split}}.log",
     wildcard_constraints:
         dataset="|".join([*DATASETS, *EXTRA_TESTS]),
+    params:
+        folder=lambda wildcards, output: str(Path(output.texts[0]).parent),
+        job=job_of("segment_extra"),
 
 
 ruleorder: segment > segment_extra

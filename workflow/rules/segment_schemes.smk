@@ -9,12 +9,8 @@ def scheme_settings(wildcards):
     return config["segmenters"][wildcards.scheme]
 
 
-def scheme_code(wildcards):
-    return code_digest("steps/segment", f"segment/methods/{scheme_settings(wildcards)['method']}")
-
-
 def scheme_files(wildcards):
-    return entry_files(config, wildcards.scheme, TARGET)
+    return outside(entry_files(config, wildcards.scheme, TARGET))
 
 
 def scheme_texts(wildcards):

@@ -5,10 +5,11 @@ include: "treebank.smk"
 # One job runs all the folds, since importing PyTorch takes as long as a small fold.
 rule cross_validate:
     input:
-        labels=labels_path(STUDY),
-        sample=PUBLISHED,
+        labels=outside([labels_path(STUDY)]),
+        sample=outside([PUBLISHED]),
         files=study_files,
         texts=study_texts,
+        provenance=provenance("cross_validate"),
     output:
         guesses=f"{STUDY_RESULTS}/guesses/{{run}}.txt",
     log:
@@ -18,12 +19,12 @@ rule cross_validate:
     conda:
         CONDA
     params:
-        code=study_code,
         settings=lambda wildcards: json.dumps(study_entry(wildcards), sort_keys=True),
         percent=lambda wildcards: STUDY_RUNS[wildcards.run].percent,
         folds=STUDY["folds"],
         seed=STUDY["seed"],
         target=as_json(TARGET),
+        job=job_of("cross_validate"),
     shell:
         step(
             "study guess {input.labels:q} {output.guesses:q} {input.texts:q}"
@@ -34,9 +35,10 @@ rule cross_validate:
 
 rule study_tables:
     input:
-        labels=labels_path(STUDY),
-        published=PUBLISHED,
+        labels=outside([labels_path(STUDY)]),
+        published=outside([PUBLISHED]),
         guesses=expand(rules.cross_validate.output.guesses, run=STUDY_RUNS),
+        provenance=provenance("study_tables"),
     output:
         tables=expand(
             f"{STUDY_RESULTS}/{{name}}.{{suffix}}",
@@ -49,11 +51,11 @@ rule study_tables:
     conda:
         CONDA
     params:
-        code=code_digest("steps/study"),
         guesses=lambda wildcards, input: str(Path(input.guesses[0]).parent),
         folder=lambda wildcards, output: str(Path(output.tables[0]).parent),
         settings=as_json({key: value for key, value in STUDY.items() if key != "treebank"}),
         target=as_json(TARGET),
+        job=job_of("study_tables"),
     shell:
         step(
             "study tables {input.labels:q} {params.guesses:q} {params.folder:q}"

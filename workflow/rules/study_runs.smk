@@ -22,15 +22,10 @@ def study_entry(wildcards):
         return checked_entry(STUDY_RUNS[wildcards.run], STUDY, config["segmenters"], TARGET)
 
 
-def study_code(wildcards):
-    method = study_entry(wildcards)["method"]
-    return code_digest("steps/study", "segment/study/cross_validate", f"segment/methods/{method}")
-
-
 def study_files(wildcards):
     entry = study_entry(wildcards)
     method = method_class(entry["method"])
-    return list(map(str, method.input_files(method.defaults() | entry)))
+    return outside(method.input_files(method.defaults() | entry))
 
 
 def study_texts(wildcards):

@@ -73,6 +73,7 @@ $defs:
       always_test: {type: array, items: {type: string}}
       language: {type: string, pattern: "^[A-Za-z]{2,3}(-[A-Za-z0-9]+)*$"}
       transliterate: {type: boolean}
+      clean: {type: boolean}
       synthetic: {type: boolean}
       repeat_merged_verses: {type: boolean}
   recipe:

@@ -10,6 +10,7 @@ from threading import Timer
 import typer
 
 from tirgum.errors import TirgumError
+from tirgum.provenance.job import recorded_job
 
 _SECONDS_TO_TIDY = 2
 
@@ -34,6 +35,14 @@ def _interrupt(*_: object) -> None:
     raise KeyboardInterrupt
 
 
+def _run_to_end(app: typer.Typer) -> None:
+    try:
+        app()
+    except SystemExit as end:  # which is how Typer ends, even after success
+        if end.code:
+            raise
+
+
 def run(app: typer.Typer) -> None:
     """Run a command, with progress on standard error and no traceback for a user's fault."""
     logging.basicConfig(format="%(message)s")
@@ -43,7 +52,8 @@ def run(app: typer.Typer) -> None:
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _interrupt)
     try:
-        app()
+        with recorded_job():
+            _run_to_end(app)
     except TirgumError as error:
         sys.exit(f"error: {error}")
     except OSError as error:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +12,7 @@ from typer import Argument
 from tirgum.errors import TirgumError, errors_at
 from tirgum.files import read_lines, read_parallel, write_lines
 from tirgum.smt import store
+from tirgum.smt.progress import Advance, progress
 from tirgum.steps import new_app, run
 from tirgum.steps.options import TargetOption
 
@@ -44,10 +46,11 @@ def align(
     source: Path, target: Path, links: Path, max_length: int, seed: int, threads: int
 ) -> None:
     from tirgum.smt.align.aligner import align as align_words
-    from tirgum.smt.align.bitext import alignable_pairs, format_links
+    from tirgum.smt.align.bitext import alignable_pairs, are_alignable, write_links
 
-    bitext = alignable_pairs(*read_parallel(source, target), max_length)
-    write_lines(links, format_links(align_words(bitext, seed, threads)))
+    text = read_parallel(source, target)
+    found = align_words(alignable_pairs(*text, max_length), seed, threads)
+    write_links(links, found, are_alignable(*text, max_length))
 
 
 @app.command()
@@ -60,11 +63,13 @@ def phrases(
     longest: int,
     threads: int,
 ) -> None:
-    from tirgum.smt.align.bitext import alignable_pairs, read_links
+    from tirgum.smt.align.bitext import alignable_pairs, are_alignable, read_links
     from tirgum.smt.phrases.score import build_table
 
-    bitext = alignable_pairs(*read_parallel(source, target), max_length)
-    store.TABLE.save(build_table(bitext, read_links(links, bitext), longest, threads), folder)
+    text = read_parallel(source, target)
+    bitext = alignable_pairs(*text, max_length)
+    found = read_links(links, bitext, are_alignable(*text, max_length))
+    store.TABLE.save(build_table(bitext, found, longest, threads), folder)
 
 
 @app.command()
@@ -117,20 +122,34 @@ def train_best(
     save_model(teach(course, best, target, seed, threads), settings.parent)
 
 
-@app.command()
-def decode(settings: Path, source: Path, output: Path, threads: int) -> None:
-    from tirgum.recipes.engine import engine_of
-    from tirgum.recipes.store import load_model
+def _write_translations(
+    translate: Callable[[list[str], Advance], Iterable[str]], source: Path, output: Path
+) -> None:
     from tirgum.smt.decoder.decoder import LongLineError
-    from tirgum.smt.progress import progress
 
-    engine = engine_of(load_model(settings.parent), threads)
     lines = read_lines(source)
     try:
-        with progress(f"decoding {source}", "lines", len(lines)) as advance:
-            write_lines(output, engine.translate(lines, advance))
+        with progress(f"translating {source}", "lines", len(lines)) as advance:
+            write_lines(output, translate(lines, advance))
     except LongLineError as error:
         raise TirgumError(f"{source}, {error}") from None
+
+
+@app.command()
+def decode(settings: Path, source: Path, output: Path, threads: int) -> None:
+    """Translate tokens to tokens, as `tirgum decode` does."""
+    from tirgum.recipes.engine import engine_of
+    from tirgum.recipes.store import load_model
+
+    _write_translations(engine_of(load_model(settings.parent), threads).translate, source, output)
+
+
+@app.command()
+def translate(settings: Path, source: Path, output: Path, threads: int) -> None:
+    """Translate plain text to plain text, as `tirgum translate` does."""
+    from tirgum.translator import Translator
+
+    _write_translations(Translator.load(settings.parent, threads).stream, source, output)
 
 
 @app.command()

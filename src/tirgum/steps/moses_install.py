@@ -3,6 +3,7 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ import yaml
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
+from tirgum.provenance.digests import digest_of
 from tirgum.steps.settings import check_schema
 
 _MOSES_PROGRAMS = [
@@ -103,6 +105,20 @@ def check_install(install: Install, run: Callable[[str], str]) -> None:
         ) from None
     if faults:
         raise TirgumError("\n  ".join([f"{place} lacks programs for `engine: moses`:", *faults]))
+
+
+def program_digests(install: Install, command: str) -> dict[str, str | None]:
+    """Of what a rule's command runs: the image, or each program that it names. Only those that are
+    on this machine count, so that a finished run needs no Moses."""
+    named = {install.decoder, *_MOSES_PROGRAMS, *_MGIZA_PROGRAMS} & set(
+        re.findall(r"[\w.-]+", command)
+    )
+    if install.image:
+        files = {"image": install.image}
+    else:
+        found = {name: shutil.which(name, path=install.search_path) for name in sorted(named)}
+        files = {name: file for name, file in found.items() if file and install.moses_root}
+    return {name: digest_of(Path(file)) for name, file in files.items() if Path(file).is_file()}
 
 
 def check_paths(install: Install, results: Path) -> None:

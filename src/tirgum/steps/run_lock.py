@@ -4,11 +4,12 @@ Snakemake's own lock is a file. It outlives a kill, and any run that ends remove
 """
 
 import fcntl
-import hashlib
 import json
 import os
 from contextlib import suppress
 from pathlib import Path
+
+from tirgum.provenance.digests import text_digest
 
 _STATE = Path(".snakemake")
 
@@ -16,6 +17,7 @@ _STATE = Path(".snakemake")
 class RunLock:
     def __init__(self, results: str) -> None:
         self.results = results
+        self.path = _STATE / f"tirgum-{text_digest(str(Path(results).resolve()))}.lock"
         self.descriptor: int | None = None  # stays None where the file system has no locks
         self.refusal = (
             f"another run, or a job that it left behind, is still writing to {results}; "
@@ -26,11 +28,12 @@ class RunLock:
         """Take the lock, unless another process holds it."""
         if self.descriptor is not None:
             return False
-        name = hashlib.sha256(bytes(Path(self.results).resolve())).hexdigest()[:16]
         try:
             _STATE.mkdir(exist_ok=True)
-            with (_STATE / f"tirgum-{name}.lock").open("ab") as stream:
+            with self.path.open("ab+") as stream:
                 fcntl.flock(stream, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                # Jobs share it, since they outlive a kill that reaches only Snakemake.
+                fcntl.flock(stream, fcntl.LOCK_SH)
                 self.descriptor = os.dup(stream.fileno())
         except OSError as error:
             return isinstance(error, BlockingIOError)

@@ -30,10 +30,11 @@ def score(
     *,
     out_dir: Annotated[Path, typer.Option(help="Takes the table, in each format.")],
     data: Annotated[str, typer.Option(help="What the schemes' training text is.")] = REAL,
+    download: Annotated[Path | None, typer.Option(help="The treebank, if fetched.")] = None,
 ) -> None:
     """Write the table of these segmenters and the bundled one."""
     source = find_source("ees-res-treebank")
-    treebank = read_labels(fetch(source))
+    treebank = read_labels(download or fetch(source))
     words = [label.word for label in treebank]
     guesses = {}
     for path in segmenters or []:

@@ -14,6 +14,7 @@ set-threads:
   tune: 4
   train_best: 2
   decode: 4
+  translate: 4
   moses_tune: 4
   moses_decode: 4
 
@@ -24,6 +25,7 @@ set-resources:
   tune: {mem_mb: 2000, runtime: 15}
   train_best: {mem_mb: 8000, runtime: 60}
   decode: {mem_mb: 3000, runtime: 15}
+  translate: {mem_mb: 3000, runtime: 15}
   model_from_moses: {mem_mb: 4000, runtime: 15}
   moses_lmplz: {mem_mb: 1000, runtime: 10}
   moses_mkcls: {mem_mb: 500, runtime: 10}
