@@ -1,8 +1,29 @@
-PYTHON ?= python3
+TORCH := torch==2.13.0
+TORCH_CPU_INDEX ?= https://download.pytorch.org/whl/cpu
+
 BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet
+UV_PIP := $(BIN)/uv pip install --quiet --python .venv
+LOCK := $(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 \
+	--custom-compile-command "make lock" pyproject.toml
+
+# Each file is written when its part of the set-up is complete.
 READY := .venv/.ready
+DEV := .venv/.dev
+NEURAL := .venv/.neural
+
+# The set-up starts afresh after one that failed, and with another Python than made .venv.
+MADE_BY := $(shell cat $(READY) 2>/dev/null)
+ifeq ($(origin PYTHON),undefined)
+PYTHON := $(or $(MADE_BY),python3)
+endif
+ifneq ($(PYTHON),$(MADE_BY))
+.PHONY: $(READY)
+AFRESH := --clear
+endif
 
 .PHONY: demo tables test lint lock setup neural
+.NOTPARALLEL:
 
 demo: $(READY)
 	$(BIN)/snakemake --cores all --configfile configs/demo.yaml
@@ -11,11 +32,11 @@ tables: $(READY)
 	$(BIN)/snakemake --cores all
 
 # Kernels are compiled first, or every test process would compile them.
-test: $(READY)
+test: $(DEV) $(NEURAL)
 	$(BIN)/python -m tirgum.steps.embedded compile-kernels
 	$(BIN)/pytest -n auto --dist loadfile
 
-lint: neural
+lint: $(DEV) $(NEURAL)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/snakefmt --check Snakefile workflow
@@ -24,17 +45,31 @@ lint: neural
 
 setup: $(READY)
 
-# PyTorch is not in the lock, because its builds and their dependencies differ between machines.
-neural: $(READY)
-	$(BIN)/pip install --quiet torch==2.13.0
+neural: $(NEURAL)
 
 $(READY): requirements.lock pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet uv
-	$(BIN)/uv pip install --quiet --python .venv --compile-bytecode --require-hashes -r requirements.lock
-	$(BIN)/uv pip install --quiet --python .venv --no-deps --no-build-isolation --editable .
+	rm -f $@
+	$(PYTHON) -m venv $(AFRESH) .venv
+	$(PIP) uv
+	$(UV_PIP) --compile-bytecode --require-hashes -r requirements.lock
+	$(UV_PIP) --no-deps --editable .
+	echo "$(PYTHON)" > $@
+
+$(DEV): $(READY) requirements-dev.lock
+	$(UV_PIP) --require-hashes -r requirements-dev.lock
+	touch $@
+
+# PyTorch is not in a lock, because its builds differ between machines. On Linux its default build
+# brings several GB of CUDA, so the CPU build is tried first: from a local file, then from its makers.
+$(NEURAL): $(READY)
+ifeq ($(shell uname),Linux)
+	$(PIP) --no-deps --no-index $(TORCH)+cpu 2>/dev/null \
+		|| $(PIP) --no-deps --retries 1 --index-url $(TORCH_CPU_INDEX) $(TORCH)+cpu \
+		|| echo "PyTorch's CPU build was not found, so its much larger default build is installed."
+endif
+	$(PIP) $(TORCH)
 	touch $@
 
 lock:
-	$(BIN)/uv pip compile --quiet --universal --generate-hashes --python-version 3.11 --extra dev \
-		--custom-compile-command "make lock" pyproject.toml -o requirements.lock
+	$(LOCK) -o requirements.lock
+	$(LOCK) --extra dev --constraints requirements.lock -o requirements-dev.lock

@@ -2,5 +2,8 @@
 
 # Make again whatever a stopped run had begun, where Snakemake would stop and ask.
 rerun-incomplete: true
-# A job is spared if its input was written again unchanged. Snakemake compares files only to 1 MB.
-max-checksum-file-size: 100MB
+# The records in results/provenance/ decide what reruns. Snakemake's own may be of other results.
+rerun-triggers: [mtime]
+max-checksum-file-size: 1KB
+# The default scheduler runs a solver that is built for x86, and crashes on Apple Silicon.
+scheduler: greedy
