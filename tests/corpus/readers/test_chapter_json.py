@@ -19,7 +19,7 @@ def test_a_file_may_list_chapters_and_name_their_books(read):
     ("text", "message"),
     [
         ('{"chapter": 1}', ": not a chapter.*bookNumber"),
-        ('{\n"chapter": 1,\n}', ", line 3: not JSON"),
+        ('{\n"chapter": 1,\nverses}', ", line 3: not JSON"),
         ("[" * 100_000, ": nested too deeply"),
         (json.dumps(chapter(text=None)), ", entry 1 of chapter 1: .*`text`"),
         (json.dumps(chapter(verse=True)), ", entry 1 of chapter 1: `verse` is 'True'"),

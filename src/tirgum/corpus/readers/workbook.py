@@ -21,12 +21,13 @@ def workbook_rows(document: Document) -> list[tuple[int, list[str]]]:
         names = [
             one.name for one in book.sheets_metadata if one.visible == SheetVisibleEnum.Visible
         ]
-        sheets = [sheet for sheet in map(book.get_sheet_by_name, names) if sheet.start]
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
     except CalamineError as error:
         raise TirgumError(
             f"{document.name}: is an office document; save it as CSV or text, since it cannot be "
             f"read as a workbook ({error})"
         ) from None
+    sheets = [sheet for sheet in sheets if sheet.start]
     if len(sheets) > 1:
         raise TirgumError(
             f"{document.name}: several sheets hold cells ({', '.join(s.name for s in sheets)}); "
