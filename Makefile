@@ -33,7 +33,7 @@ tables: $(READY)
 
 # Kernels are compiled first, or every test process would compile them.
 test: $(DEV) $(NEURAL)
-	$(BIN)/python -m tirgum.steps.embedded compile-kernels
+	$(BIN)/python -m tirgum.steps.embedded
 	$(BIN)/pytest -n auto --dist loadfile
 
 lint: $(DEV) $(NEURAL)

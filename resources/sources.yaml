@@ -45,6 +45,7 @@ gatitos:
   title: GATITOS lexicon
   format: two-columns
   licence: CC BY 4.0
+  languages: [en, ti]
   url: https://raw.githubusercontent.com/google-research/url-nlp/3622039cf51f7eeffa58b957332a8e8c337981d7/gatitos/en_ti.tsv
   sha256: a4092fe5e8cf08125a2555a00250abecd5b029eb46dee5cab789ae2ccd165a82
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from sample_grammar import Grammar
 
 from tirgum.bundle import RESOURCES
-from tirgum.corpus.verses import Passage, Row
-from tirgum.files import write_lines
+from tirgum.corpus.verses.passages import Passage, Row
+from tirgum.support.files import write_lines
 
 SEED = 2
 BOOKS, CHAPTERS, VERSES = 4, 25, 30

@@ -6,7 +6,7 @@ import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.store import read_model
 from tirgum.translator import Translator

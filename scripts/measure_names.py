@@ -17,10 +17,10 @@ from tirgum.corpus.readers import read_units
 from tirgum.corpus.sources import find_source
 from tirgum.smt.align.aligner import align
 from tirgum.smt.align.bitext import Bitext
-from tirgum.smt.arrays import encode
+from tirgum.support.arrays import encode
 from tirgum.text.english import english_tokens
 from tirgum.text.names import spell_name
-from tirgum.text.tigrinya import is_geez, normalise
+from tirgum.text.geez import is_geez, normalise
 from tirgum.text.tokens import tokenise
 from tirgum.text.transliterate import to_latin
 

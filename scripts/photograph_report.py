@@ -12,7 +12,7 @@ import typer
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tirgum.files import replacing
+from tirgum.support.files import replacing
 
 MOST_BYTES = 200_000
 HIDDEN = """

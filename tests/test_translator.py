@@ -11,9 +11,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.plain.output import writer_for
+from tirgum.translator.output import writer_for
 from tirgum.recipes.store import save_model
-from tirgum.smt.arrays import encode
+from tirgum.support.arrays import encode
 from tirgum.smt.decoder import decoder
 from tirgum.smt.features import START_WEIGHTS
 from tirgum.smt.lm.estimate import estimate

@@ -8,17 +8,17 @@ from pathlib import Path
 from bench_best import as_text, best_model, split_files
 from measuring import show
 
-from tirgum.files import read_parallel
+from tirgum.support.files import read_parallel
 from tirgum.metrics.bootstrap import adjust, compare, resample
 from tirgum.metrics.ngrams import PLAIN_METRICS
-from tirgum.recipes.best.advice.adviser import Suggestions, translations_in
-from tirgum.recipes.best.ballot import Ballot
-from tirgum.recipes.best.choice import choose
-from tirgum.recipes.best.model import BestModel
-from tirgum.recipes.best.pieces import Pieces
-from tirgum.recipes.best.settings import BestRecipe
-from tirgum.recipes.best.store import read_best
-from tirgum.recipes.best.stretches import stretches
+from tirgum.hybrid.suggestions.suggester import Suggestions, translations_in
+from tirgum.hybrid.candidates import Ballot
+from tirgum.hybrid.choice import choose
+from tirgum.hybrid.model import BestModel
+from tirgum.hybrid.pieces import Pieces
+from tirgum.hybrid.settings import BestRecipe
+from tirgum.hybrid.store import read_best
+from tirgum.hybrid.chunks import chunks
 from tirgum.recipes.engine import engine_of
 from tirgum.recipes.train import train_model
 from tirgum.steps.settings import default_config, recipe_settings
@@ -28,24 +28,24 @@ SILENCED = {"the system in words": 1, "the memory": 2}
 Row = tuple[str, str, list[str]]  # its name, that of the row to compare it with, and its output
 
 
-def _without(adviser: int | None, suggestions: Suggestions) -> Suggestions:
-    return tuple(one[:0] if n == adviser else one for n, one in enumerate(suggestions))
+def _without(suggester: int | None, suggestions: Suggestions) -> Suggestions:
+    return tuple(one[:0] if n == suggester else one for n, one in enumerate(suggestions))
 
 
 def _stages(
     model: BestModel, lines: list[str], threads: int, silenced: int | None = None
 ) -> dict[str, list[str]]:
     """The lines as each stage of the model's work would leave them."""
-    from tirgum.recipes.best.engine import BestEngine
+    from tirgum.hybrid.engine import BestEngine
 
-    engine, pieces = BestEngine(model, threads), Pieces(model.learnt.pieces)
-    cut = [stretches(line, ()) for line in lines]
-    every = [stretch for parts in cut for stretch in parts]
+    engine, pieces = BestEngine(model, threads), Pieces(model.network.pieces)
+    cut = [chunks(line, ()) for line in lines]
+    every = [chunk for parts in cut for chunk in parts]
     advice = dict(zip(every, engine.advise(every), strict=True))
 
-    def decide(stretch: str, ballot: Ballot) -> dict[str, str]:
-        morphemes, words = ([*map(pieces.decode, translations_in(s))] for s in advice[stretch][:2])
-        (mixed, _), (picked, _) = choose(ballot.votes(model.advisers_share), 1, None)
+    def decide(chunk: str, ballot: Ballot) -> dict[str, str]:
+        morphemes, words = ([*map(pieces.decode, translations_in(s))] for s in advice[chunk][:2])
+        (mixed, _), (picked, _) = choose(ballot.votes(model.suggestions_share), 1, None)
         drafts = {
             "the system in morphemes": morphemes[0],
             "the system in words, from pooled alignments": words[0],
@@ -53,7 +53,7 @@ def _stages(
             "with the network, the one draft that agrees most": picked,
             "best": mixed,
         }
-        return {name: engine.finish(stretch, draft) for name, draft in drafts.items()}
+        return {name: engine.finish(chunk, draft) for name, draft in drafts.items()}
 
     found = iter(engine.poll(every, [_without(silenced, advice[one]) for one in every], decide))
     by_line = [[next(found) for _ in parts] for parts in cut]
@@ -61,8 +61,8 @@ def _stages(
 
 
 def _rows(model: BestModel, lines: list[str], threads: int) -> Iterator[Row]:
-    from tirgum.recipes.best.neural.learning import learn
-    from tirgum.recipes.best.train import prepare
+    from tirgum.hybrid.neural.training import learn
+    from tirgum.hybrid.train import prepare
 
     training, tuning = (read_parallel(*split_files(split)) for split in ("train", "tune"))
     paper, best = (recipe_settings(default_config(), name) for name in ("paper", "best"))
@@ -72,15 +72,15 @@ def _rows(model: BestModel, lines: list[str], threads: int) -> Iterator[Row]:
     yield from zip(stages, ["paper", "paper", *list(stages)[1:-1]], stages.values(), strict=True)
 
     recipe = replace(BestRecipe.of(best), epochs=1)
-    course = prepare(training, tuning, training[1], recipe.phrase_based, Target(), 1, threads)
-    for name, adviser in {"": None, **SILENCED}.items():
+    data = prepare(training, tuning, training[1], recipe.phrase_based, Target(), 1, threads)
+    for name, suggester in {"": None, **SILENCED}.items():
         taught, watched = (
-            [one._replace(suggestions=_without(adviser, one.suggestions)) for one in lessons]
-            for lessons in (course.training, course.tuning)
+            [one._replace(suggestions=_without(suggester, one.suggestions)) for one in examples]
+            for examples in (data.training, data.tuning)
         )
-        learnt = learn(taught, watched, course.pieces, recipe, 1, threads)
-        brief = replace(model, panel=course.panel, learnt=learnt)
-        output = _stages(brief, lines, threads, adviser)["best"]
+        learnt = learn(taught, watched, data.pieces, recipe, 1, threads)
+        brief = replace(model, components=data.components, learnt=learnt)
+        output = _stages(brief, lines, threads, suggester)["best"]
         yield (f"less {name}", "one epoch", output) if name else ("one epoch", "best", output)
 
 
@@ -100,7 +100,7 @@ def _show_changes(split: str, rows: list[Row], truth: list[str]) -> None:
 
 
 def ablation(folder: Path, threads: int = 2) -> None:
-    """Each stage of the first seed's model, and networks that each lack one adviser."""
+    """Each stage of the first seed's model, and networks that each lack one suggester."""
     tune, test = (read_parallel(*split_files(split)) for split in ("tune", "test"))
     rows = list(_rows(read_best(best_model(folder, 1)), tune[0] + test[0], threads))
     for split, part, truth in (

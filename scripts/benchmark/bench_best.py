@@ -4,7 +4,7 @@ from pathlib import Path
 
 from measuring import TIRGUM, measure, reference_file, show
 
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.metrics.bootstrap import adjust, compare, resample
 from tirgum.metrics.ngrams import PLAIN_METRICS
 from tirgum.text.target import Target

@@ -7,7 +7,7 @@ from measuring import TIRGUM, measure, show
 
 from tirgum.corpus.readers import read_side
 from tirgum.corpus.sources import find_source
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.text.english import prepare_english
 
 LONG_LINE_WORDS = 2000

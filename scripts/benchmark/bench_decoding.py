@@ -10,7 +10,7 @@ from statistics import fmean
 from bench_systems import system_folder
 from measuring import NOTHING, TIRGUM, from_environment, measure, reference_file, show
 
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.metrics.ngrams import BLEU
 from tirgum.smt.moses.export import export_model
 from tirgum.smt.moses.load import load_moses_model

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from measuring import TIRGUM, measure, reference_file, show
 
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.smt.store import read_model
 
 TIMES = 10

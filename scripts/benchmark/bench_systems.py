@@ -5,7 +5,7 @@ from pathlib import Path
 
 from measuring import SNAKEMAKE, measure, reference_file, show
 
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.metrics.ngrams import BLEU
 
 SPLITS = ("train", "tune", "test")

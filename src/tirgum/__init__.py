@@ -1,1 +1,1 @@
-"""English to Tigrinya statistical machine translation."""
+"""Statistical machine translation between English and Tigrinya, or any other pair."""

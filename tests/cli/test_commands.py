@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tirgum.cli import app
-from tirgum.files import alone_in, write_lines
+from tirgum.support.files import alone_in, write_lines
 
 PROGRAM = Path(sys.executable).with_name("tirgum")
 PAIRS = [
@@ -148,7 +148,7 @@ def test_a_slow_pipe_is_answered_at_once_until_ctrl_c(folder, arguments, line, a
 
 ENDLESS_WORK = """
 import time
-from tirgum.smt.threads import in_threads
+from tirgum.support.threads import in_threads
 from tirgum.steps import new_app, run
 
 app = new_app(None)

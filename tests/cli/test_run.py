@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tirgum.cli import app
-from tirgum.files import write_lines
+from tirgum.support.files import write_lines
 
 
 @pytest.fixture

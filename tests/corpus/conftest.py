@@ -3,11 +3,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from tirgum.corpus.align import align
+from tirgum.corpus.verses.align import align
 from tirgum.corpus.readers import read_verses
 from tirgum.corpus.sources import find_source
 from tirgum.text.english import prepare_english
-from tirgum.text.tigrinya import prepare_tigrinya
+from tirgum.text.geez import prepare_tigrinya
 
 
 @pytest.fixture(autouse=True)

@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.corpus import search
-from tirgum.corpus.align import align
+from tirgum.corpus.verses.align import align
 from tirgum.corpus.evidence import Evidence
-from tirgum.corpus.links import Stretch, has_text, text_of
-from tirgum.corpus.record import decide
-from tirgum.corpus.verses import Passage, Row, passage_of
+from tirgum.corpus.verses.links import Stretch, has_text, text_of
+from tirgum.corpus.verses.record import decide
+from tirgum.corpus.verses.passages import Passage, Row, passage_of
 
 RUTH = 8
 

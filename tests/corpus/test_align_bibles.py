@@ -7,13 +7,13 @@ from random import Random
 
 import pytest
 
-from tirgum.corpus.align import align
-from tirgum.corpus.books import BOOKS
-from tirgum.corpus.links import claimed, has_text
+from tirgum.corpus.verses.align import align
+from tirgum.corpus.verses.books import BOOKS
+from tirgum.corpus.verses.links import claimed, has_text
 from tirgum.corpus.readers import read_verses
-from tirgum.corpus.record import decide
+from tirgum.corpus.verses.record import decide
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Passage, Place, passage_of
+from tirgum.corpus.verses.passages import Passage, Place, passage_of
 
 PSALMS = BOOKS.index("PSA") + 1
 SEEDS = os.environ.get("TIRGUM_PLANT_SEEDS", "201").split()

@@ -1,6 +1,6 @@
 import pytest
 
-from tirgum.corpus.assemble import make_splits
+from tirgum.corpus.datasets.assemble import make_splits
 from tirgum.corpus.pairs import Pair, whole_id
 from tirgum.corpus.plan import data_label, full_corpus
 from tirgum.errors import TirgumError

@@ -7,15 +7,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from tirgum.corpus.assemble import make_splits
+from tirgum.corpus.datasets.assemble import make_splits
 from tirgum.corpus.cleaning.stage import clean_pairs
 from tirgum.corpus.parallel import read_text
 from tirgum.corpus.plan import full_corpus, sources_of
-from tirgum.corpus.sent import single_sentences
+from tirgum.corpus.datasets.sent import single_sentences
 from tirgum.corpus.sources import find_source
 from tirgum.corpus.trace import Notes
-from tirgum.corpus.verses import Passage, Row
-from tirgum.files import read_lines
+from tirgum.corpus.verses.passages import Passage, Row
+from tirgum.support.files import read_lines
 from tirgum.steps import trace
 from tirgum.steps.settings import default_config
 from tirgum.text.target import Target

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tirgum.corpus.leaks import HeldOut
+from tirgum.corpus.datasets.leaks import HeldOut
 from tirgum.corpus.pairs import Pair
 from tirgum.text.english import prepare_english
 from tirgum.text.target import Target

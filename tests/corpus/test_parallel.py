@@ -11,7 +11,7 @@ from tirgum.corpus.parallel import read_text
 from tirgum.corpus.sources import Source
 from tirgum.corpus.trace import write_trace
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 from tirgum.text.target import Target
 
 ENGLISH = ["The well is dry.", "They wait with the goats.", "It will not rain."]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tirgum.corpus.evidence import Evidence
 from tirgum.corpus.pairs import Pair
-from tirgum.corpus.pieces import cut_pairs, pieces_dataset
+from tirgum.corpus.datasets.pieces import cut_pairs, pieces_dataset
 from tirgum.corpus.sentences import cut_after
 from tirgum.text.english import prepare_english
 from tirgum.text.target import Target

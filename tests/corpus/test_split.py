@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.corpus.pairs import Pair
-from tirgum.corpus.sent import single_sentences
-from tirgum.corpus.split import draw_splits
+from tirgum.corpus.datasets.sent import single_sentences
+from tirgum.corpus.datasets.split import draw_splits
 from tirgum.errors import TirgumError
 from tirgum.text.target import Target
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tirgum.corpus.books import BOOKS
-from tirgum.corpus.verses import Passage, Verse
+from tirgum.corpus.verses.books import BOOKS
+from tirgum.corpus.verses.passages import Passage, Verse
 from tirgum.errors import TirgumError
 
 

@@ -3,7 +3,7 @@ import sacrebleu
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 from tirgum.metrics.meteor_nltk import METEOR_NLTK
 from tirgum.metrics.ngrams import BLEU, CHRF, PLAIN_METRICS
 from tirgum.metrics.translation import METRICS

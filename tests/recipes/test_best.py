@@ -13,10 +13,10 @@ from typer.testing import CliRunner
 
 from tirgum.cli import app
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
-from tirgum.recipes.best.advice.adviser import translations_in
-from tirgum.recipes.best.pieces import copies_in
-from tirgum.recipes.best.settings import BestRecipe
+from tirgum.support.files import read_lines
+from tirgum.hybrid.suggestions.suggester import translations_in
+from tirgum.hybrid.pieces import copies_in
+from tirgum.hybrid.settings import BestRecipe
 from tirgum.recipes.engine import engine_of
 from tirgum.recipes.store import load_model, save_model
 from tirgum.segment import desegment
@@ -50,20 +50,20 @@ def stored(model, tmp_path):
     return tmp_path / "model"
 
 
-def test_the_network_learns_the_agreement_that_its_advisers_miss(agreeing, model, engine):
+def test_the_network_learns_the_agreement_that_its_suggesters_miss(agreeing, model, engine):
     unseen = agreeing(60, 3)
-    assert right(engine_of(model.panel.morphemes, 1), *unseen) < 0.6
+    assert right(engine_of(model.components.morphemes, 1), *unseen) < 0.6
     assert right(engine, *unseen) > 0.9
 
 
 def test_a_network_that_knows_nothing_is_outvoted(agreeing, model):
-    from tirgum.recipes.best.share import with_best_share
+    from tirgum.hybrid.share import with_best_share
 
-    weights = model.learnt.weights.copy()
-    weights["judge.verdict"] = weights["pieces.weight"] = 0
-    blank = replace(model, learnt=model.learnt._replace(weights=weights))
+    weights = model.network.weights.copy()
+    weights["scoring.output"] = weights["pieces.weight"] = 0
+    blank = replace(model, learnt=model.network._replace(weights=weights))
     tuning = list(zip(*agreeing(30, 2), strict=True))
-    assert with_best_share(blank, tuning, 1).advisers_share > model.advisers_share == 0.15
+    assert with_best_share(blank, tuning, 1).suggestions_share > model.suggestions_share == 0.15
 
 
 def test_a_lone_word_is_not_spun_into_a_sentence(engine):
@@ -71,7 +71,7 @@ def test_a_lone_word_is_not_spun_into_a_sentence(engine):
 
 
 def test_no_pair_is_advised_by_a_system_that_saw_it(agreeing):
-    from tirgum.recipes.best.train import prepare
+    from tirgum.hybrid.train import prepare
 
     sources, targets = agreeing(200, 1)
     training = (
@@ -79,14 +79,14 @@ def test_no_pair_is_advised_by_a_system_that_saw_it(agreeing):
         [f"{chr(0x4E00 + n)} {line}" for n, line in enumerate(targets)],
     )
     recipe = replace(BestRecipe.of(BEST).phrase_based, tuning_rounds=1)
-    course = prepare(training, agreeing(9, 2), training[1], recipe, Target(), 1, 2)
-    assert sorted(lesson.source for lesson in course.training) == sorted(training[0])
-    for lesson in course.training:
-        own = chr(0x4E00 + int(lesson.source.split()[0].removeprefix("name")))
-        assert not any(own in course.pieces.decode(one["piece"]) for one in lesson.suggestions)
-        assert copies_in(translations_in(lesson.suggestions[0])[0])
+    data = prepare(training, agreeing(9, 2), training[1], recipe, Target(), 1, 2)
+    assert sorted(example.source for example in data.training) == sorted(training[0])
+    for example in data.training:
+        own = chr(0x4E00 + int(example.source.split()[0].removeprefix("name")))
+        assert not any(own in data.pieces.decode(one["piece"]) for one in example.suggestions)
+        assert copies_in(translations_in(example.suggestions[0])[0])
     # The reference has a copy in place of the name, wherever alignment linked the two.
-    assert sum(bool(copies_in(lesson.pieces)) for lesson in course.training) > 150
+    assert sum(bool(copies_in(example.pieces)) for example in data.training) > 150
 
 
 def test_whole_words_are_cut_inside_and_any_threads_give_the_same_bytes(
@@ -191,10 +191,10 @@ def test_each_recipe_replaces_the_other_and_nothing_else(model, stored):
     (stored / "lm.arpa").write_text("mine")
     save_model(model, stored)
     with pytest.raises(TirgumError, match="lm.arpa is no part of a model"):
-        save_model(model.panel.words, stored)
+        save_model(model.components.words, stored)
     assert (stored / "lm.arpa").read_text() == "mine"
     (stored / "lm.arpa").unlink()
-    save_model(model.panel.words, stored, with_arpa=True)
+    save_model(model.components.words, stored, with_arpa=True)
     assert {path.name for path in stored.iterdir()} == {"model.json", "lm", "lm.arpa", "phrases"}
     save_model(model, stored)
     assert {path.name for path in stored.iterdir()} == {"model.json", "best"}
@@ -205,7 +205,7 @@ def test_a_users_folder_named_best_is_never_replaced(model, tmp_path, beside_a_m
     (tmp_path / "best").mkdir()
     (tmp_path / "best/notes").write_text("mine")
     if beside_a_model:
-        save_model(model.panel.words, tmp_path)
+        save_model(model.components.words, tmp_path)
     with pytest.raises(TirgumError, match="best is no part of a model"):
         save_model(model, tmp_path)
     assert (tmp_path / "best/notes").read_text() == "mine"

@@ -3,10 +3,10 @@ import pytest
 
 from tirgum.metrics.bootstrap import Resampled
 from tirgum.report.answer import answer
-from tirgum.report.measured import Measured
-from tirgum.report.measures import cell_of
+from tirgum.report.scores.measured import Measured
+from tirgum.report.tables.measures import cell_of
 from tirgum.report.scores import Score, Scores, baseline_among, write_scores
-from tirgum.report.significance import with_tests
+from tirgum.report.scores.significance import with_tests
 
 LINES = Score(dataset="verse", unit="words", metric="lines", value=1000, signature="")
 # The 95% interval of a difference is then about one point each way.

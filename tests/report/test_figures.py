@@ -1,6 +1,6 @@
 import matplotlib
 
-from tirgum.report.figures import saved_figure, series_style
+from tirgum.report.plots.figures import saved_figure, series_style
 
 
 def draw(stem):

@@ -9,9 +9,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from tirgum.report.formats import to_markdown, to_terminal, to_tsv, write_table
-from tirgum.report.latex import to_latex
-from tirgum.report.table import Column, Figure, Table, read_tables, write_tables
+from tirgum.report.tables.formats import to_markdown, to_terminal, to_tsv, write_table
+from tirgum.report.tables.latex import to_latex
+from tirgum.report.tables.table import Column, Figure, Table, read_tables, write_tables
 
 AWKWARD = "zI* seber* +e a|b _c_ R&D &amp; {x} <script> [y](z) `q` \\| ~~s~~ $1$ 5% # ^"
 TEXTS = st.text(string.punctuation + "a1 ሰ", min_size=1).map(lambda text: " ".join(text.split()))

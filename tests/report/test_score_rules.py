@@ -10,7 +10,7 @@ from itertools import product
 import pytest
 
 from tirgum.bundle import ROOT
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.report.scores import Scores, read_scores
 from tirgum.segment import learn_segmenter, save_segmenter
 from tirgum.text.target import Target

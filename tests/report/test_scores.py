@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.report.published import published_counts, published_system
+from tirgum.report.tables.published import published_counts, published_system
 from tirgum.report.scores import SPLITS, Score, Scores, read_scores, write_scores
 
 SCORE = Score(dataset="verse", unit="words", metric="tokens", value=12345678, signature="a:b|c:d")

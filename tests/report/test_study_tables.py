@@ -1,8 +1,8 @@
 import pytest
 
-from tirgum.report.formats import write_table
-from tirgum.report.study_curve import curve_table
-from tirgum.report.study_tables import study_tables
+from tirgum.report.tables.formats import write_table
+from tirgum.report.plots.study_curve import curve_table
+from tirgum.report.tables.study import study_tables
 from tirgum.segment.folds import make_folds
 from tirgum.segment.marks import Analysis, parse_marked
 from tirgum.segment.study.plan import all_runs

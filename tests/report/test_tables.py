@@ -2,11 +2,11 @@ from itertools import product
 
 import pytest
 
-from tirgum.report.corpus_tables import corpus_tables
-from tirgum.report.example_tables import longest_words, segmentation_table, translation_table
+from tirgum.report.tables.corpus import corpus_tables
+from tirgum.report.tables.examples import longest_words, segmentation_table, translation_table
 from tirgum.report.network_notes import with_network_notes
 from tirgum.report.scores import Score, baseline_among
-from tirgum.report.system_tables import system_tables
+from tirgum.report.tables.systems import system_tables
 
 
 class AnyScores:

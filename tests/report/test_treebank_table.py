@@ -6,8 +6,8 @@ import pytest
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
-from tirgum.report.treebank_table import treebank_table
+from tirgum.support.files import read_lines, write_lines
+from tirgum.report.tables.treebank import treebank_table
 from tirgum.segment import learn_segmenter, save_segmenter
 from tirgum.segment.conventions import unshared_cuts
 from tirgum.segment.marks import parse_marked

@@ -1,6 +1,6 @@
 import pytest
 
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 from tirgum.segment import learn_segmenter
 from tirgum.segment.methods.affix import AffixStemmer
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.segment.marks import Analysis, desegment, group_words, parse_marked
-from tirgum.text.tigrinya import restore_tigrinya
+from tirgum.text.geez import restore_tigrinya
 
 
 @pytest.mark.parametrize(

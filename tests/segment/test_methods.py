@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.segment import (
     default_segmenter,
     desegment,

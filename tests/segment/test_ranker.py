@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.segment import default_segmenter, desegment, learn_segmenter, load_segmenter
 from tirgum.segment.evaluate import boundary_scores, word_counts
 from tirgum.segment.folds import make_folds
@@ -129,7 +129,7 @@ def test_version_1(tmp_path):
     assert load(tmp_path).segment(line) == "zI* geber +e zI* Qetele geber +e i +Ka"
 
 
-def test_the_clues_of_a_stored_ranker_keep_their_meaning():
+def test_the_attributes_of_a_stored_ranker_keep_their_meaning():
     folder = Path(__file__).parent / "version-1"
     marked = read_lines(folder / "ranker-cuts.txt")
     assert load_segmenter(folder / "ranker.json.gz").segment_lines(map(desegment, marked)) == marked

@@ -7,7 +7,7 @@ import pytest
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.segment.methods import METHODS
 from tirgum.steps.segment import cut
 

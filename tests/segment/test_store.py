@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.files import MAX_LINE_BYTES
+from tirgum.support.files import MAX_LINE_BYTES
 from tirgum.segment import load_segmenter
 
 # Files of version 1 must load, and cut like this, in every later release.

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.files import write_lines
+from tirgum.support.files import write_lines
 from tirgum.segment import learn_segmenter, load_segmenter, save_segmenter, sentence_pieces
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.methods import full_settings, morfessor

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tirgum.corpus.download import fetch
 from tirgum.corpus.sources import find_source
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 from tirgum.segment import learn_segmenter
 from tirgum.segment.labels import read_labels
 from tirgum.segment.treebank import project

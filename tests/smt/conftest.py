@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tirgum.files import read_parallel
+from tirgum.support.files import read_parallel
 from tirgum.smt.recipe import Recipe
 from tirgum.smt.train import train
 

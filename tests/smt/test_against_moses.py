@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 from tirgum.smt import features
 from tirgum.smt.align.bitext import alignable_pairs, parse_links
 from tirgum.smt.decoder.decoder import Decoder

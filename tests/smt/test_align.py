@@ -6,7 +6,7 @@ from tirgum.errors import TirgumError
 from tirgum.smt.align.aligner import align, align_one_way
 from tirgum.smt.align.bitext import alignable_pairs, format_links, parse_links, read_links
 from tirgum.smt.align.symmetrise import grow_diag_final_and
-from tirgum.smt.arrays import Ragged
+from tirgum.support.arrays import Ragged
 
 
 def one_sentence(*positions):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.smt import features
-from tirgum.smt.arrays import Ragged, encode, spell
+from tirgum.support.arrays import Ragged, encode, spell
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.decoder.search import score_scale
 from tirgum.smt.lm.arpa import write_arpa

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.files import write_lines
+from tirgum.support.files import write_lines
 from tirgum.recipes.store import load_model, save_model
 from tirgum.smt.align.bitext import alignable_pairs, read_links
 from tirgum.smt.decoder.decoder import Decoder

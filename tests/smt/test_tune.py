@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.smt import features
-from tirgum.smt.arrays import Ragged
+from tirgum.support.arrays import Ragged
 from tirgum.smt.decoder.nbest import Translations
 from tirgum.smt.tune import mert
 from tirgum.smt.tune.bleu import statistics

@@ -1,6 +1,6 @@
 from tirgum.corpus.readers import read_side
 from tirgum.corpus.sources import Source
-from tirgum.files import write_lines
+from tirgum.support.files import write_lines
 from tirgum.steps.corpus_sources import content_digest
 
 

@@ -5,8 +5,8 @@ from subprocess import CalledProcessError
 
 import pytest
 
-from tirgum.steps.run_lock import RunLock
-from tirgum.steps.terminal import CalmTerminal
+from tirgum.workflow.run_lock import RunLock
+from tirgum.workflow.terminal import CalmTerminal
 
 KILLED = "error: a job was killed, perhaps for want of memory"
 FULL = os.strerror(ENOSPC)

@@ -2,8 +2,8 @@ import csv
 
 from tirgum.corpus.pairs import Pair, write_pairs
 from tirgum.corpus.trace import Notes
-from tirgum.corpus.verses import Place
-from tirgum.files import read_lines, write_lines
+from tirgum.corpus.verses.passages import Place
+from tirgum.support.files import read_lines, write_lines
 from tirgum.smt.align.bitext import alignable_pairs
 from tirgum.steps import trace
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tirgum.text.english import prepare_english
 from tirgum.text.escape import escape, unescape
-from tirgum.text.tigrinya import prepare_tigrinya, restore_tigrinya
+from tirgum.text.geez import prepare_tigrinya, restore_tigrinya
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from tirgum.text.language import why_not_english
+from tirgum.text.identify import why_not_english
 from tirgum.text.target import Target
 
 TIGRINYA, AMHARIC = Target(), Target("am")

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tirgum.corpus.download import fetch
 from tirgum.corpus.readers import read_verses
 from tirgum.corpus.sources import find_source
-from tirgum.files import read_lines
-from tirgum.text.tigrinya import normalise
+from tirgum.support.files import read_lines
+from tirgum.text.geez import normalise
 from tirgum.text.transliterate import to_geez, to_latin
 
 ETHIOPIC = st.characters(min_codepoint=0x1200, max_codepoint=0x137C)

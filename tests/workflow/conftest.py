@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tirgum.bundle import RESOURCES, ROOT
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 
 TINY = """
 corpus: tiny

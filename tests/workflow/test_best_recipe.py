@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 
 QUICK = "{recipe: best, recipes: {best: {tuning_rounds: 1, network: {width: 24, epochs: 2}}}}"
 

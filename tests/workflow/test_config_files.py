@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from tirgum.bundle import ROOT
 from tirgum.cli import app
 from tirgum.errors import TirgumError
-from tirgum.steps.config_files import check_config_files
+from tirgum.config.files import check_config_files
 from tirgum.steps.settings import check_config, default_config, laid_over
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tirgum.bundle import ROOT
-from tirgum.steps.run_lock import RunLock
+from tirgum.workflow.run_lock import RunLock
 
 SYSTEM = "systems/verse/stem"
 # A file that each stage writes, where possible after another of its job's outputs.

@@ -13,7 +13,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 import tirgum
 from tirgum.bundle import ROOT
-from tirgum.files import write_lines
+from tirgum.support.files import write_lines
 
 PACKAGE = Path(tirgum.__file__).parent
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from tirgum.bundle import ROOT
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.report.scores import Scores
 from tirgum.text.english import prepare_english
 from tirgum.text.target import Target

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
 from tirgum.smt.recipe import Recipe
-from tirgum.steps.moses_ini import check_recipe, untuned_ini
-from tirgum.steps.moses_install import Install, check_install, check_paths, find_install
+from tirgum.workflow.moses_ini import check_recipe, untuned_ini
+from tirgum.workflow.moses_install import Install, check_install, check_paths, find_install
 
 PAPER = yaml.safe_load((ROOT / "config.yaml").read_bytes())["recipes"]["paper"]
 IMAGE = "docker://haukurp/moses-smt:1.1.0"

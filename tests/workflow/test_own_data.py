@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from tirgum.bundle import ROOT
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.translator import Translator
 
 

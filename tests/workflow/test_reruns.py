@@ -16,7 +16,7 @@ import pytest
 
 import tirgum
 from tirgum.bundle import ROOT
-from tirgum.files import write_lines
+from tirgum.support.files import write_lines
 
 # Each of these is a rule and all that follow it.
 PAGE = {"page", "all"}
@@ -55,7 +55,7 @@ CODE = [
     ("text/transliterate.py", READING),
     ("corpus/readers/verse_table.py", READING),
     ("corpus/cleaning/rules.py", {"clean_text"} | SPLITTING),
-    ("corpus/sent.py", {"sent_dataset", "plain_test_set"} | SEGMENTING),
+    ("corpus/datasets/sent.py", {"sent_dataset", "plain_test_set"} | SEGMENTING),
     ("segment/methods/affix.py", {"learn_segmenter"} | SEGMENTING),
     ("smt/lm/arpa.py", LM),
     ("recipes/store.py", DECODING),
@@ -64,11 +64,11 @@ CODE = [
     ("smt/phrases/extract.py", PHRASES),
     ("smt/tune/mert.py", TUNING),
     ("metrics/ter.py", SCORING),
-    ("report/latex.py", TABLES),
-    ("report/page/plots.py", {"plots"} | PAGE),
+    ("report/tables/latex.py", TABLES),
+    ("report/plots/drawing.py", {"plots"} | PAGE),
     ("report/page/assets/page.css", PAGE),
     ("steps/gather.py", {"scores"} | TABLES),
-    ("corpus/readers/tmx.py cli/engine.py segment/methods/bpe.py steps/terminal.py", set()),
+    ("corpus/readers/tmx.py cli/engine.py segment/methods/bpe.py workflow/terminal.py", set()),
 ]
 
 

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 from tirgum.translator import Translator
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.steps.settings import default_config
 from tirgum.steps.study_settings import study_settings

@@ -1,38 +1,10 @@
-# From sources to pairs, and the names that the corpus's other rules share.
-
-from tirgum.corpus.pairs import SUFFIXES
-from tirgum.corpus.plan import SPLIT_SETTINGS, cleaning_of, held_books, sources_of, texts_of
-from tirgum.corpus.sources import find_source
-from tirgum.steps.corpus_sources import (
-    checked_sources,
-    content_digest,
-    reading_settings,
-    unlabelled_names,
-)
-
-with refusing_faults():
-    SOURCES = checked_sources(config, CORPUS)  # all that the run reads, by name
-
-TEXTS = texts_of(CORPUS)
-UNLABELLED_SOURCES = unlabelled_names(config, CORPUS)
-MONOLINGUAL = expand(UNLABELLED, source=CORPUS["monolingual"])
-
-SIDES = list(SUFFIXES)
-TEXT_READ = f"{RESULTS}/corpus/texts/{{text}}/read.{{side}}"  # before cleaning
-TEXT_PAIRS = f"{RESULTS}/corpus/texts/{{text}}/pairs.{{side}}"
-DATASET = expand(f"{TEXT}.{{side}}", split=SPLITS, side=SIDES, allow_missing=True)
-VERSE = expand(DATASET, dataset="verse")
-HELD_OUT = [f"{fill(TEXT, dataset='verse', split=split)}.{{side}}" for split in ["test", "tune"]]
-HELD_OUT += expand(f"{TEXT}.{{side}}", dataset=EXTRA_TESTS, split="test", allow_missing=True)
-HELD_OUT_OPTIONS = lambda wildcards, input: [
-    f"--held-out={path}" for path in input.held_out if path.endswith(".id")
-]
-
-# Each step's part of the trace.
-TEXT_NOTES = f"{RESULTS}/corpus/texts/{{text}}/notes.json"
-CLEANING_NOTES = f"{RESULTS}/corpus/texts/{{text}}/cleaning.json"
-DATASET_NOTES = f"{RESULTS}/corpus/notes/{{dataset}}.json"
-UNLABELLED_NOTES = f"{RESULTS}/corpus/notes/unlabelled/{{source}}.json"
+# From sources to datasets. Only the monolingual text and the exports depend on the direction.
+SPLITS = PLAN.splits
+VERSE, SENT, PIECES = map(PLAN.stems, ["verse", "sent", "pieces"])
+TEXTS = {text: Path(fill(PATHS.cleaned, text=text)) for text in SPLITS.texts}
+MONOLINGUAL = expand(PATHS.unlabelled, source=PLAN.monolingual, language=TARGET.suffix)
+TARGET_WORDS = fill(PATHS.words, language=TARGET.suffix)
+TEST_SET = fill(PATHS.written, dataset="{testset}", split="test")
 
 
 rule download:
@@ -40,92 +12,271 @@ rule download:
     input:
         provenance=provenance("download"),
     output:
-        file=DOWNLOAD,
+        out=PATHS.download,
     log:
         f"{LOGS}/downloads/{{source}}/{{file}}.log",
     localrule: True
     conda:
         CONDA
     params:
-        source=lambda wildcards: json.dumps(
-            reading_settings(find_source(wildcards.source, config["sources"]))
-        ),
-        job=job_of("download"),
+        job=job_of("download", sources=lambda job: PLAN.to_read(job.source)),
     shell:
-        step("corpus download {params.source:q} {output.file:q}")
+        step("corpus:download")
 
 
 rule read_text:
     """One parallel text as pairs of tokens: verses aligned, or lines as they stand."""
     input:
-        downloads=lambda wildcards: downloads_of(map(SOURCES.get, sources_of(wildcards.text))),
+        downloads=lambda job: PLAN.downloads(job.text),
         provenance=provenance("read_text"),
     output:
-        pairs=expand(TEXT_READ, side=SIDES, allow_missing=True),
-        notes=TEXT_NOTES,
+        pairs=PLAN.pairs(PATHS.read),
+        notes=PATHS.reading_notes,
     log:
         f"{LOGS}/corpus/texts/{{text}}.log",
     conda:
         CONDA
     params:
-        content=lambda wildcards: content_digest(
-            [SOURCES[name] for name in sources_of(wildcards.text)]
+        job=job_of(
+            "read_text",
+            sources=lambda job: PLAN.to_read(job.text),
+            content=lambda job: content_digest(PLAN.to_read(job.text)),
+            languages=LANGUAGES,
+            bare_verses=lambda job: job.text == SPLITS.texts[0],
+            stem=Path(PATHS.read),
         ),
-        settings=lambda wildcards: json.dumps(
-            {
-                "sources": [
-                    reading_settings(SOURCES[name]) for name in sources_of(wildcards.text)
-                ],
-                "bare_verses": wildcards.text == TEXTS[0],
-            }
-        ),
-        target=as_json(TARGET),
-        stem=lambda wildcards, output: Path(output.pairs[0]).with_suffix("").as_posix(),
-        downloads=download_options,
-        job=job_of("read_text"),
     shell:
-        step(
-            "corpus read {params.settings:q} {params.stem:q} {output.notes:q}"
-            " --target {params.target:q} {params.downloads:q}"
-        )
+        step("corpus:read")
 
 
 rule clean_text:
     """The text's pairs, with the bad ones mended or dropped. A test set's are only judged."""
     input:
-        pairs=rules.read_text.output.pairs,
-        notes=TEXT_NOTES,
+        pairs=PLAN.pairs(PATHS.read),
+        reading_notes=PATHS.reading_notes,
         provenance=provenance("clean_text"),
     output:
-        pairs=expand(TEXT_PAIRS, side=SIDES, allow_missing=True),
-        notes=CLEANING_NOTES,
+        cleaned=PLAN.pairs(PATHS.cleaned),
+        notes=PATHS.cleaning_notes,
     log:
         f"{LOGS}/corpus/cleaning/{{text}}.log",
     conda:
         CONDA
     params:
-        settings=lambda wildcards: json.dumps(cleaning_of(CORPUS, wildcards.text)),
-        target=as_json(TARGET),
-        read=lambda wildcards, input: Path(input.pairs[0]).with_suffix("").as_posix(),
-        stem=lambda wildcards, output: Path(output.pairs[0]).with_suffix("").as_posix(),
-        job=job_of("clean_text"),
+        job=job_of(
+            "clean_text",
+            read=Path(PATHS.read),
+            languages=LANGUAGES,
+            is_cleaned=PLAN.corpus.clean,
+            is_lexicon=lambda job: job.text in SPLITS.lexicon,
+            is_test=lambda job: job.text
+            in [*SPLITS.own_texts["test"], *SPLITS.extra_tests.values()],
+            test_books=lambda job: SPLITS.books.get("test", []) * (job.text in SPLITS.pool),
+            stem=Path(PATHS.cleaned),
+        ),
     shell:
-        step(
-            "corpus clean {params.settings:q} {params.read:q} {input.notes:q} {params.stem:q}"
-            " {output.notes:q} --target {params.target:q}"
-        )
+        step("corpus:clean")
 
 
-include: "corpus_datasets.smk"
-include: "corpus_monolingual.smk"
-include: "corpus_trace.smk"
+rule verse_dataset:
+    """All pairs, in three splits, with no held-out text left in training."""
+    input:
+        pairs=PLAN.pairs(*TEXTS.values()),
+        provenance=provenance("verse_dataset"),
+    output:
+        splits=PLAN.pairs(*VERSE.values(), PATHS.pool),
+        notes=fill(PATHS.dataset_notes, dataset="verse"),
+    log:
+        f"{LOGS}/data/verse/splits.log",
+    conda:
+        CONDA
+    params:
+        job=job_of(
+            "verse_dataset",
+            plan=SPLITS,
+            texts=TEXTS,
+            languages=LANGUAGES,
+            pool=Path(PATHS.pool),
+            stems=VERSE,
+        ),
+    shell:
+        step("datasets:split")
+
+
+rule sent_dataset:
+    """The pairs of one sentence."""
+    input:
+        pairs=PLAN.pairs(*VERSE.values()),
+        provenance=provenance("sent_dataset"),
+    output:
+        splits=PLAN.pairs(*SENT.values()),
+        notes=fill(PATHS.dataset_notes, dataset="sent"),
+    log:
+        f"{LOGS}/data/sent/splits.log",
+    conda:
+        CONDA
+    params:
+        job=job_of(
+            "sent_dataset", verse=VERSE, lexicon=SPLITS.lexicon, languages=LANGUAGES, stems=SENT
+        ),
+    shell:
+        step("datasets:sent")
+
+
+rule pieces_dataset:
+    """All pairs, cut into sentence pairs where lengths and words agree."""
+    input:
+        pairs=PLAN.pairs(VERSE["train"], *PLAN.held_out.values()),
+        monolingual=MONOLINGUAL,
+        provenance=provenance("pieces_dataset"),
+    output:
+        splits=PLAN.pairs(*PIECES.values()),
+        notes=fill(PATHS.dataset_notes, dataset="pieces"),
+    log:
+        f"{LOGS}/data/pieces/splits.log",
+    conda:
+        CONDA
+    params:
+        job=job_of(
+            "pieces_dataset",
+            verse=VERSE,
+            held_out=PLAN.held_out,
+            side=LANGUAGES.index(TARGET),
+            languages=LANGUAGES,
+            max_length=RECIPE.max_length,
+            leaking=SPLITS.leaking,
+            stems=PIECES,
+        ),
+    shell:
+        step("datasets:pieces")
+
+
+rule extra_test:
+    input:
+        pairs=lambda job: PLAN.pairs(TEXTS[SPLITS.extra_tests[job.dataset]]),
+        provenance=provenance("extra_test"),
+    output:
+        split=PLAN.pairs(fill(PATHS.split, split="test")),
+    log:
+        f"{LOGS}/data/{{dataset}}/test.log",
+    wildcard_constraints:
+        dataset="|".join(SPLITS.extra_tests) or "(?!)",
+    conda:
+        CONDA
+    params:
+        job=job_of(
+            "extra_test",
+            cleaned=lambda job: TEXTS[SPLITS.extra_tests[job.dataset]],
+            stem=Path(fill(PATHS.split, split="test")),
+            languages=LANGUAGES,
+        ),
+    shell:
+        step("corpus:copy_pairs")
+
+
+rule plain_test_set:
+    """For sacrebleu, and for any other system to translate."""
+    input:
+        written_source=fill(TEST_SET, language=SOURCE.suffix),
+        written_target=fill(TEST_SET, language=TARGET.suffix),
+        provenance=provenance("plain_test_set"),
+    output:
+        source=PATHS.plain_source,
+        reference=PATHS.plain_reference,
+    log:
+        f"{LOGS}/plain/{{testset}}.log",
+    localrule: True
+    conda:
+        CONDA
+    params:
+        job=job_of("plain_test_set"),
+    shell:
+        step("corpus:export")
+
+
+rule unlabelled_text:
+    """One side of any source, less the text that is held out."""
+    input:
+        pairs=PLAN.pairs(*PLAN.held_out.values()),
+        downloads=lambda job: PLAN.downloads(job.source),
+        provenance=provenance("unlabelled_text"),
+    output:
+        out=PATHS.unlabelled,
+        notes=PATHS.unlabelled_notes,
+    log:
+        f"{LOGS}/data/unlabelled/{{source}}.{{language}}.log",
+    conda:
+        CONDA
+    params:
+        job=job_of(
+            "unlabelled_text",
+            sources=lambda job: PLAN.to_read(job.source),
+            content=lambda job: content_digest(PLAN.to_read(job.source)),
+            languages=LANGUAGES,
+            side=lambda job: LANGUAGES.index(PLAN.language_of(job.language)),
+            is_cleaned=PLAN.corpus.clean,
+            held_out=PLAN.held_out,
+            books=SPLITS.held_books,
+        ),
+    shell:
+        step("corpus:unlabelled")
+
+
+rule language_model_text:
+    input:
+        texts=[fill(TARGET_WORDS, split="train"), *MONOLINGUAL],
+        provenance=provenance("language_model_text"),
+    output:
+        out=fill(TARGET_WORDS, split="lm"),
+    log:
+        f"{LOGS}/data/{{dataset}}/lm.log",
+    conda:
+        CONDA
+    params:
+        job=job_of("language_model_text"),
+    shell:
+        step("corpus:join")
+
+
+rule alignment_record:
+    """The verses that were joined, moved or dropped."""
+    input:
+        notes=expand(PATHS.reading_notes, text=TEXTS),
+        provenance=provenance("alignment_record"),
+    output:
+        out=PATHS.alignment_record,
+    log:
+        f"{LOGS}/corpus/alignment.log",
+    conda:
+        CONDA
+    params:
+        job=job_of("alignment_record", languages=LANGUAGES),
+    shell:
+        step("corpus:alignment_record")
+
+
+rule trace:
+    """Every line of any source that was dropped or changed, with the reason."""
+    input:
+        files=files_in(arguments.trace(PLAN)),
+        provenance=provenance("trace"),
+    output:
+        out=PATHS.trace,
+    log:
+        f"{LOGS}/corpus/trace.log",
+    conda:
+        CONDA
+    params:
+        job=job_of("trace", **arguments.trace(PLAN)),
+    shell:
+        step("corpus:trace")
 
 
 rule split_corpus:
     """Every dataset's text, and no more."""
     input:
-        ALIGNMENT_RECORD,
-        expand(DATASET, dataset=DATASETS),
-        expand(HELD_OUT, side=SIDES),
-        expand(f"{TEXT}.ti", dataset=DATASETS, split=LM_SPLIT),
-        expand(UNLABELLED, source=UNLABELLED_SOURCES),
+        PATHS.alignment_record,
+        PLAN.pairs(*(stem for name in PLAN.datasets for stem in PLAN.stems(name).values())),
+        PLAN.pairs(*PLAN.held_out.values()),
+        expand(TARGET_WORDS, dataset=PLAN.datasets, split=PLAN.lm_split),
+        [fill(PATHS.unlabelled, source=name, language=one) for name, one in PLAN.unlabelled],

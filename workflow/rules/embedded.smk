@@ -1,57 +1,73 @@
-from tirgum.recipes.best.settings import is_best
+from tirgum.recipes.recipe import TrainingFiles
 
-
-include: "models.smk"
-
+with refusing_faults():
+    RECIPE.check()
 
 ALL_CORES = workflow.resource_settings.cores or 1  # `snakemake --report` is given none
-# The recipe best builds its own language models, so this one only gives the perplexities.
-LM_PART = temp(directory(f"{SYSTEM}/lm")) if is_best(RECIPE) else directory(f"{MODEL}/lm")
+FILES = TrainingFiles(
+    source=PLAN.system_text(SOURCE, "train"),
+    target=PLAN.system_text(TARGET, "train"),
+    tuning_source=PLAN.system_text(SOURCE, "tune"),
+    tuning_target=PLAN.system_text(TARGET, "tune"),
+    monolingual=PLAN.system_text(TARGET, PLAN.lm_split),
+    sides=PATHS.sides,
+)._asdict()
 
 
 rule compile_kernels:
     """Compile once, beside the corpus stage, so that no two jobs compile the same kernel."""
     output:
-        touch(f"{RESULTS}/provenance/kernels"),
+        touch(f"{PLAN.config.results}/provenance/kernels"),
     log:
         f"{LOGS}/kernels.log",
     priority: 1
     conda:
         CONDA
     shell:
-        step("embedded compile-kernels", recorded=False)
+        f"{PYTHON} -m tirgum.steps.embedded 2>&1 | tee {{log:q}} >&2"
 
 
-rule language_model:
-    input:
-        text=fill(SEGMENTED, split=LM_SPLIT),
-        provenance=provenance("language_model"),
-    output:
-        arpa=LANGUAGE_MODEL,
-        folder=LM_PART,
-    log:
-        f"{SYSTEM_LOGS}/lm.log",
-    conda:
-        CONDA
-    params:
-        order=RECIPE["lm_order"],
-        job=job_of("language_model"),
-    shell:
-        step(
-            "embedded language-model {input.text:q} {output.arpa:q} {output.folder:q} {params.order}"
-        )
+for stage in RECIPE.stages():
+    made = {name: f"{PATHS.system}/{path}" for name, path in stage.outputs.items()}
+    FILES |= made
+
+    rule:
+        name:
+            stage.name
+        input:
+            **{name: FILES[name] for name in stage.inputs},
+            # A stage that runs no kernel has no threads, and need not wait.
+            kernels=ancient(rules.compile_kernels.output) if stage.takes("threads") else [],
+            provenance=provenance(stage.name),
+        output:
+            **{
+                name: path if "." in stage.outputs[name] else directory(path)
+                for name, path in made.items()
+            },
+        log:
+            f"{SYSTEM_LOGS}/{stage.name}.log",
+        conda:
+            CONDA
+        threads: stage.threads or ALL_CORES
+        params:
+            function=f"{stage.run.__module__}:{stage.run.__name__}",
+            job=job_of(
+                stage.name, **stage.settings, **{"seed": seed_of} if stage.takes("seed") else {}
+            ),
+        shell:
+            step("{params.function}", package="")
 
 
-include: f"embedded_{'best' if is_best(RECIPE) else 'paper'}.smk"
+MODEL = {name: path for name, path in FILES.items() if str(path).startswith(f"{PATHS.model}/")}
 
 
 rule decode:
     input:
-        **TRAINED,
-        source=fill(f"{TEXT}.en", dataset="{testset}", split="test"),
+        **MODEL,
+        source=fill(PATHS.words, dataset="{testset}", split="test", language=SOURCE.suffix),
         provenance=provenance("decode"),
     output:
-        translation=TRANSLATION,
+        out=PATHS.tokens,
     log:
         f"{SYSTEM_LOGS}/test-{{testset}}.log",
     conda:
@@ -60,17 +76,17 @@ rule decode:
     params:
         job=job_of("decode"),
     shell:
-        step("embedded decode {input.settings:q} {input.source:q} {output.translation:q} {threads}")
+        step("embedded:decode")
 
 
 rule translate:
     """What `tirgum translate` gives for the test set as it was written."""
     input:
-        **TRAINED,
-        source=PLAIN_SOURCE,
+        **MODEL,
+        source=PATHS.plain_source,
         provenance=provenance("translate"),
     output:
-        translation=PLAIN,
+        out=PATHS.plain,
     log:
         f"{SYSTEM_LOGS}/plain-{{testset}}.log",
     conda:
@@ -79,6 +95,4 @@ rule translate:
     params:
         job=job_of("translate"),
     shell:
-        step(
-            "embedded translate {input.settings:q} {input.source:q} {output.translation:q} {threads}"
-        )
+        step("embedded:translate")

@@ -1,55 +1,19 @@
-from dataclasses import asdict
+from tirgum.report.html.assets import asset_files
 
-from tirgum.recipes.best.settings import is_best
-from tirgum.report.page.assets import asset_files
-
-REPORT = f"{RESULTS}/report.html"
-PLOT = f"{RESULTS}/plots/{{plot}}"
+PLOT = f"{PATHS.plots}/{{plot}}"
 # Each plot's name, and that of its caption in workflow/report/.
 CAPTIONS = {name: name for name in ["vocabulary", "oov", "length-bleu", "length-chrf", "frequency"]}
-TUNING_CAPTION = "best/tuning" if is_best(RECIPE) else "tuning"
-CAPTIONS |= {f"tuning-{dataset}": TUNING_CAPTION for dataset in DATASETS}
-# For each test set, the datasets whose systems translate it.
-TRANSLATED_BY = {
-    testset: [dataset for dataset in DATASETS if testset in TESTED_ON[dataset]]
-    for testset in DATASETS + EXTRA_TESTS
-}
-
-# Only what this run uses, so that a change to another entry does not write the page again.
-USED_CONFIG = {
-    **{key: config[key] for key in ["corpus", "engine", "recipe", "seed", "repeats"]},
-    "datasets": DATASETS,
-    "schemes": SCHEMES,
-    "segmenters": {scheme: config["segmenters"][scheme] for scheme in SCHEMES},
-    "corpora": {config["corpus"]: config["corpora"][config["corpus"]]},
-    "sources": {
-        source.name: config["sources"][source.name]
-        for source in SOURCES.values()
-        if not source.bundled
-    },
-    "recipes": {config["recipe"]: RECIPE},
-    **({"moses": config.get("moses", {})} if config["engine"] == "moses" else {}),
-}
-PAGE_SETTINGS = {
-    "config": USED_CONFIG,
-    "sources": [asdict(source) for source in SOURCES.values()],
-    "target": TARGET,
-    "seeds": list(SEEDS.values()),
-    "split_seed": CORPUS["seed"],
-    "tests": TRANSLATED_BY,
-}
+CAPTIONS |= {f"tuning-{dataset}": "tuning" for dataset in PLAN.datasets}
+PICTURES = [
+    {"svg": Path(fill(f"{PLOT}.svg", plot=plot)), "caption": ROOT / f"workflow/report/{name}.rst"}
+    for plot, name in CAPTIONS.items()
+]
 
 
 rule plots:
     """What explains the scores, for the report and for papers."""
     input:
-        source=fill(f"{TEXT}.en", dataset="verse", split="test"),
-        reference=fill(PLAIN_REFERENCE, testset="verse"),
-        training=fill(f"{TEXT}.ti", dataset="verse", split="train"),
-        segmented=expand(SEGMENTED, dataset="verse", scheme=SCHEMES, split="train"),
-        heldout=expand(SEGMENTED, dataset="verse", scheme=SCHEMES, split="test"),
-        translation=expand(PLAIN, dataset="verse", scheme=SCHEMES, repeat="", testset="verse"),
-        tuning=expand(TUNING, dataset=DATASETS, scheme=SCHEMES, repeat=SEEDS),
+        files=files_in(arguments.plots(PLAN)),
         provenance=provenance("plots"),
     output:
         svg=[
@@ -67,46 +31,25 @@ rule plots:
     conda:
         CONDA
     params:
-        settings=as_json(
-            {
-                "target": TARGET,
-                "schemes": SCHEMES,
-                "datasets": DATASETS,
-                "seeds": list(SEEDS.values()),
-                "data": DATA_LABEL,
-                "network": is_best(RECIPE),
-            }
-        ),
-        folder=lambda wildcards, output: str(Path(output.svg[0]).parent),
-        files=input_options,
-        job=job_of("plots", tidies=["plots"]),
+        job=job_of("plots", tidies=["plots"], folder=Path(PATHS.plots), **arguments.plots(PLAN)),
     shell:
-        step("report plots {params.settings:q} {params.folder:q} {params.files:q}")
+        step("report:plots")
 
 
 rule page:
     """The whole run as one file that works offline."""
     input:
-        scores=SCORES,
-        tables=TABLE_DATA,
-        alignment=ALIGNMENT_RECORD,
-        trace=TRACE,
-        plot=rules.plots.output.svg,
-        caption=outside(ROOT / f"workflow/report/{name}.rst" for name in CAPTIONS.values()),
-        assets=outside(asset_files()),
-        ids=expand(f"{TEXT}.id", dataset=TRANSLATED_BY, split="test"),
-        source=expand(PLAIN_SOURCE, testset=TRANSLATED_BY),
-        reference=expand(f"{TEXT}.ti", dataset=TRANSLATED_BY, split="test"),
-        translation=[
-            fill(PLAIN, dataset=dataset, scheme=scheme, repeat="", testset=testset)
-            for testset, datasets in TRANSLATED_BY.items()
-            for dataset in datasets
-            for scheme in SCHEMES
-        ],
+        scores=PATHS.scores,
+        tables=PATHS.table_data,
+        alignment=PATHS.alignment_record,
+        trace=PATHS.trace,
+        plots=rules.plots.output.svg,
+        texts=files_in(arguments.test_sets(PLAN)),
+        assets=outside([*asset_files(), *(picture["caption"] for picture in PICTURES)]),
         provenance=provenance("page"),
     output:
-        page=report(
-            REPORT,
+        out=report(
+            PATHS.report,
             caption="../report/report.rst",
             category="Summary",
             labels={"file": "report.html"},
@@ -116,10 +59,11 @@ rule page:
     conda:
         CONDA
     params:
-        content=lambda wildcards: content_digest(list(SOURCES.values())),  # the page gives digests
-        # Unsorted, to keep the run's order. A `</script>` here would break Snakemake's own report.
-        settings=lambda wildcards: json.dumps(PAGE_SETTINGS).replace("<", "\\u003c"),
-        files=input_options,
-        job=job_of("page"),
+        job=job_of(
+            "page",
+            content=lambda job: content_digest(PLAN.sources.values()),
+            pictures=PICTURES,
+            **arguments.page(PLAN, config),
+        ),
     shell:
-        step("report page {params.settings:q} {output.page:q} {params.files:q}")
+        step("report:page")

@@ -1,63 +1,97 @@
-include: "segment_schemes.smk"
+from tirgum.segment.methods.plugin import trust_in_jobs
+from tirgum.workflow.schemes import files_of
+
+# Naming a plug-in in the config is asking for it to run, in any step that loads its segmenter.
+trust_in_jobs(PLAN.config.segmenters.values())
+
+LEARNT = lambda job: (SCHEMES.entry(job.scheme, one := SCHEMES.language_of(job.side)), one)
+SEGMENTER = lambda job: SCHEMES.segmenter(job.scheme, PLAN.language_of(job.language))
+WORDS, SEGMENTED = (
+    {split: Path(fill(pattern, split=split)) for split in ["train", "tune", "test"]}
+    for pattern in [PATHS.words, PATHS.segmented]
+)
 
 
 rule learn_segmenter:
     input:
-        files=scheme_files,
-        texts=scheme_texts,
+        files=lambda job: outside(files_of(*LEARNT(job))),
+        texts=lambda job: SCHEMES.training_texts(*LEARNT(job)),
         provenance=provenance("learn_segmenter"),
     output:
-        segmenter=SEGMENTER,
+        out=PATHS.segmenter,
     log:
-        f"{LOGS}/schemes/{{scheme}}/segmenter.log",
+        f"{LOGS}/schemes/{{scheme}}/segmenter{{side}}.log",
     conda:
         CONDA
     params:
-        settings=lambda wildcards: json.dumps(scheme_settings(wildcards), sort_keys=True),
-        target=as_json(TARGET),
-        job=job_of("learn_segmenter"),
+        job=job_of("learn_segmenter", lambda job: dict(zip(["entry", "language"], LEARNT(job)))),
     shell:
-        step(
-            "segment learn {input.texts:q} {output.segmenter:q}"
-            " --settings {params.settings:q} --target {params.target:q}"
-        )
+        step("segment:learn")
 
 
 rule segment:
     input:
         segmenter=SEGMENTER,
-        texts=expand(f"{TEXT}.ti", split=SPLITS, allow_missing=True),
+        texts=files_in(WORDS),
         provenance=provenance("segment"),
     output:
-        texts=expand(SEGMENTED, split=SPLITS, allow_missing=True),
+        pieces=files_in(SEGMENTED),
     log:
-        f"{LOGS}/data/{{dataset}}/{{scheme}}/segment.log",
+        f"{LOGS}/data/{{dataset}}/{{scheme}}/segment.{{language}}.log",
     wildcard_constraints:
-        dataset="|".join(DATASETS),
+        dataset="|".join(PLAN.datasets),
     conda:
         CONDA
     params:
-        folder=lambda wildcards, output: str(Path(output.texts[0]).parent),
-        job=job_of("segment"),
+        job=job_of("segment", words=WORDS, segmented=SEGMENTED),
     shell:
-        step("segment cut {input.segmenter:q} {input.texts:q} --out-dir {params.folder:q}")
+        step("segment:cut")
 
 
-# The language model's text and extra test sets are jobs of their own, so adding one recuts nothing.
-use rule segment as segment_extra with:
+rule segment_extra:
+    """The language model's text or an extra test set, so that adding one cuts no other again."""
     input:
         segmenter=SEGMENTER,
-        texts=[f"{TEXT}.ti"],
+        text=PATHS.words,
         provenance=provenance("segment_extra"),
     output:
-        texts=[SEGMENTED],
+        pieces=PATHS.segmented,
     log:
-        f"{LOGS}/data/{{dataset}}/{{scheme}}/segment-{{split}}.log",
-    wildcard_constraints:
-        dataset="|".join([*DATASETS, *EXTRA_TESTS]),
+        f"{LOGS}/data/{{dataset}}/{{scheme}}/segment-{{split}}.{{language}}.log",
+    conda:
+        CONDA
     params:
-        folder=lambda wildcards, output: str(Path(output.texts[0]).parent),
-        job=job_of("segment_extra"),
+        job=job_of(
+            "segment_extra",
+            words={"one": Path(PATHS.words)},
+            segmented={"one": Path(PATHS.segmented)},
+        ),
+    shell:
+        step("segment:cut")
 
 
 ruleorder: segment > segment_extra
+
+
+rule describe_sides:
+    """What a model needs to read plain text and to write it."""
+    input:
+        written=fill(PATHS.written, split="train", language=TARGET.suffix),
+        segmenters=lambda job: (
+            [SCHEMES.segmenter(job.scheme, SOURCE)] if SCHEMES.cuts(job.scheme, SOURCE) else []
+        ),
+        provenance=provenance("describe_sides"),
+    output:
+        out=PATHS.sides,
+    log:
+        f"{LOGS}/systems/{{dataset}}/{{scheme}}/sides.log",
+    conda:
+        CONDA
+    params:
+        job=job_of(
+            "describe_sides",
+            direction=(SOURCE, TARGET),
+            joins=lambda job: SCHEMES.joins(job.scheme, TARGET),
+        ),
+    shell:
+        step("segment:describe_sides")

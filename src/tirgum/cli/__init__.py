@@ -2,10 +2,18 @@
 
 import signal
 
-from tirgum.cli import engine, score, text, workflow
-from tirgum.steps import new_app, run
+import typer
 
-app = new_app("English to Tigrinya statistical machine translation.")
+from tirgum.cli import engine, score, text, train, workflow
+from tirgum.support.command import as_command
+
+app = typer.Typer(
+    help="Statistical machine translation between English and Tigrinya, or any other pair.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
 _PASSES_OPTIONS_ON = {"allow_extra_args": True, "ignore_unknown_options": True}
 for command in (
     workflow.init,
@@ -13,7 +21,7 @@ for command in (
     text.transliterate,
     text.segment,
     text.desegment,
-    engine.train,
+    train.train,
     engine.decode,
     engine.translate,
     engine.export,
@@ -29,4 +37,5 @@ for command in (
 def main() -> None:
     # End quietly when a pipe's reader does, as in `tirgum ... | head`.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-    run(app)
+    with as_command():
+        app()

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import cast
 
 from tirgum.errors import TirgumError
-from tirgum.files import decode_batches
+from tirgum.support.files import decode_batches
 
 
 def input_batches() -> Iterator[list[str]]:

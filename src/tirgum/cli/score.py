@@ -9,7 +9,7 @@ import typer
 
 from tirgum.cli.pipes import print_lines
 from tirgum.errors import TirgumError
-from tirgum.files import matched_lines, read_lines
+from tirgum.support.files import matched_lines, read_lines
 from tirgum.text.clean import clean
 
 if TYPE_CHECKING:
@@ -37,8 +37,7 @@ def _metrics(plain: bool) -> "Sequence[Metric]":
 
 
 def _paired(system: "Resampled", baseline: "Resampled") -> dict[str, Any]:
-    from tirgum.metrics.bootstrap import adjust, compare
-    from tirgum.report.scores import is_significant
+    from tirgum.metrics.bootstrap import adjust, compare, is_significant
 
     found = compare(system, baseline)
     (two_tailed,) = adjust([found.p_value])

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Option
 
+from tirgum.cli.engine import Trust
 from tirgum.cli.pipes import input_batches, input_lines, print_lines
 
 
@@ -15,7 +16,7 @@ def transliterate(
 
     Example: echo 'ማይ ሰተየ።' | tirgum transliterate
     """
-    from tirgum.text.tigrinya import normalise
+    from tirgum.text.geez import normalise
     from tirgum.text.transliterate import to_geez, to_latin
 
     lines = input_lines()
@@ -26,9 +27,7 @@ def segment(
     model: Annotated[
         Path | None, Option(help="A workflow's segmenter.json; by default, the bundled segmenter.")
     ] = None,
-    trust: Annotated[
-        bool, Option("--trust", help="Run the function or command that a plug-in's file names.")
-    ] = False,
+    trust: Trust = False,
 ) -> None:
     """Cut words into marked morphemes. Lines in Ge'ez script are made Latin tokens first.
 
@@ -53,7 +52,7 @@ def desegment(
     Example: echo 'zI* seber +e' | tirgum desegment --to geez
     """
     from tirgum.segment import marks
-    from tirgum.text.tigrinya import restore_tigrinya
+    from tirgum.text.language import TIGRINYA
 
     lines = map(marks.desegment, input_lines())
-    print_lines(map(restore_tigrinya, lines) if to == "geez" else lines)
+    print_lines(map(TIGRINYA.restore, lines) if to == "geez" else lines)

@@ -8,9 +8,10 @@ from pathlib import Path
 from typer import Context
 
 from tirgum.bundle import ROOT
-from tirgum.caches import cache_home
+from tirgum.config import DEFAULTS
 from tirgum.errors import TirgumError
-from tirgum.files import replacing
+from tirgum.support.caches import cache_home
+from tirgum.support.files import replacing
 
 CONFIG = Path("config.yaml")
 
@@ -23,8 +24,9 @@ def init() -> None:
     if CONFIG.exists():
         raise TirgumError(f"{CONFIG} is already here, and was left as it is")
     # config.yaml is last, so that a failure before it does not bar another try.
-    for shipped in [*ROOT.glob("configs/*.yaml"), ROOT / CONFIG]:
-        if not (path := shipped.relative_to(ROOT)).exists():
+    files = {path.relative_to(ROOT): path for path in ROOT.glob("configs/*.yaml")}
+    for path, shipped in (files | {CONFIG: DEFAULTS}).items():
+        if not path.exists():
             with replacing(path) as scratch:
                 scratch.write_bytes(shipped.read_bytes())
     print(
@@ -46,7 +48,7 @@ def run(context: Context) -> None:
 
     Example: tirgum run --cores 2 --config corpus=sample
     """
-    from tirgum.steps.config_files import check_config_files
+    from tirgum.config.files import check_config_files
 
     # Snakemake reads these before the workflow can, and names no file when one is at fault.
     check_config_files(_config_files(context.args))

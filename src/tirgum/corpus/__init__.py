@@ -1,1 +1,1 @@
-"""From pinned sources to splits of verse pairs: downloads, readers, alignment and the draw."""
+"""From sources to datasets of pairs. Nothing here depends on the direction of translation."""

@@ -15,11 +15,11 @@ from urllib.request import urlopen
 
 import tenacity
 
-from tirgum.caches import cache_home
 from tirgum.corpus.archive import MAX_BYTES, unpack
 from tirgum.corpus.sources import Source
 from tirgum.errors import TirgumError
-from tirgum.files import alone_in, replacing
+from tirgum.support.caches import cache_home
+from tirgum.support.files import alone_in, replacing
 
 _TIMEOUT_SECONDS = 60
 _ATTEMPTS = 5

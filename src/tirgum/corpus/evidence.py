@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
-Shape = tuple[int, int]  # numbers of English and of target rows
+Shape = tuple[int, int]  # numbers of left and of right rows
 
 _MIN_WORD_COUNT = 3  # a rarer word gives no evidence either way
 _EM_ROUNDS = 4
@@ -44,15 +44,17 @@ def _is_word(token: str) -> bool:
     return any(map(str.isalnum, token))
 
 
-class _Meetings(NamedTuple):
-    """Each time that an English and a target word stand in one pair. Tuples go by side."""
+class _Cooccurrences(NamedTuple):
+    """Each time that a left and a right word stand in one pair. Tuples go by side."""
 
-    slots: tuple[Ints, Ints]  # [meeting]: which word of which pair, as its place among the bags
-    couple: Ints  # [meeting]: which two words
+    slots: tuple[
+        Ints, Ints
+    ]  # [co-occurrence]: which word of which pair, as its place among the bags
+    couple: Ints  # [co-occurrence]: which two words
     words: tuple[Ints, Ints]  # [couple]: its word
 
 
-def _meetings(left: csr_array, right: csr_array) -> _Meetings:
+def _cooccurrences(left: csr_array, right: csr_array) -> _Cooccurrences:
     numbered = csr_array((np.arange(left.nnz), left.indices, left.indptr), shape=left.shape)
     met = numbered[right.tocoo().row]
     right_slot = np.repeat(np.arange(right.nnz), np.diff(met.indptr))
@@ -62,13 +64,15 @@ def _meetings(left: csr_array, right: csr_array) -> _Meetings:
     keys, order = np.divmod(np.sort(keys * len(keys) + np.arange(len(keys))), max(len(keys), 1))
     is_new = np.diff(keys, prepend=-1) != 0
     slots = met.data[order], right_slot[order]
-    return _Meetings(slots, np.cumsum(is_new) - 1, np.divmod(keys[is_new], width))
+    return _Cooccurrences(slots, np.cumsum(is_new) - 1, np.divmod(keys[is_new], width))
 
 
-def _learn_odds(meetings: _Meetings, side: int, size: int, background: Floats) -> csr_array:
+def _learn_odds(
+    cooccurrences: _Cooccurrences, side: int, size: int, background: Floats
+) -> csr_array:
     """[word of `side`, one of the `size` other words]: Model 1's probability over its own."""
-    slot, couple = meetings.slots[side], meetings.couple
-    word, given = meetings.words[side], meetings.words[1 - side]
+    slot, couple = cooccurrences.slots[side], cooccurrences.couple
+    word, given = cooccurrences.words[side], cooccurrences.words[1 - side]
     probability = np.ones(len(word))
     for _ in range(_EM_ROUNDS):
         total = np.bincount(slot, probability[couple])
@@ -119,19 +123,19 @@ def _lengths(texts: Sequence[str]) -> Floats:
 
 
 class WordEvidence:
-    def __init__(self, english: Sequence[str], tigrinya: Sequence[str]) -> None:
-        self._english, self._tigrinya = _Vocabulary(english), _Vocabulary(tigrinya)
-        left, right = self._english.bags(english), self._tigrinya.bags(tigrinya)
-        meetings = _meetings(left, right)
-        self._forward = _learn_odds(meetings, 1, left.shape[1], self._tigrinya.probability)
-        self._backward = _learn_odds(meetings, 0, right.shape[1], self._english.probability)
+    def __init__(self, left: Sequence[str], right: Sequence[str]) -> None:
+        self._left, self._right = _Vocabulary(left), _Vocabulary(right)
+        bags = self._left.bags(left), self._right.bags(right)
+        cooccurrences = _cooccurrences(*bags)
+        self._forward = _learn_odds(cooccurrences, 1, bags[0].shape[1], self._right.probability)
+        self._backward = _learn_odds(cooccurrences, 0, bags[1].shape[1], self._left.probability)
 
     def scores(
-        self, english: Sequence[str], tigrinya: Sequence[str], shapes: Sequence[Shape]
+        self, left: Sequence[str], right: Sequence[str], shapes: Sequence[Shape]
     ) -> dict[Shape, Floats]:
-        left, right = _Bags.of(self._english.bags(english)), _Bags.of(self._tigrinya.bags(tigrinya))
-        forward = _word_scores(left, right, self._forward, {m for m, _ in shapes})
-        backward = _word_scores(right, left, self._backward, {n for _, n in shapes})
+        one, other = _Bags.of(self._left.bags(left)), _Bags.of(self._right.bags(right))
+        forward = _word_scores(one, other, self._forward, {m for m, _ in shapes})
+        backward = _word_scores(other, one, self._backward, {n for _, n in shapes})
         return {
             (m, n): (window_sums(forward[m], n).T + window_sums(backward[n], m)) / 2
             for m, n in shapes
@@ -139,24 +143,24 @@ class WordEvidence:
 
 
 class Evidence:
-    def __init__(self, english: Sequence[str], tigrinya: Sequence[str]) -> None:
+    def __init__(self, left: Sequence[str], right: Sequence[str]) -> None:
         """Learn from line-aligned tokens, of which most pairs are right."""
-        self._words = WordEvidence(english, tigrinya)
-        left_lengths, right_lengths = _lengths(english), _lengths(tigrinya)
+        self._words = WordEvidence(left, right)
+        left_lengths, right_lengths = _lengths(left), _lengths(right)
         self._ratio = (right_lengths.sum() + 1) / (left_lengths.sum() + 1)
         # As in Gale and Church's model, variance grows with length. 1 is a prior for tiny corpora.
         self._variance = np.append(self._length_error(left_lengths, right_lengths), 1).mean()
 
-    def _length_error(self, english: Floats, tigrinya: Floats) -> Floats:
-        expected = self._ratio * english
-        return np.asarray((tigrinya - expected) ** 2 / ((tigrinya + expected) / 2 + 1))
+    def _length_error(self, left: Floats, right: Floats) -> Floats:
+        expected = self._ratio * left
+        return np.asarray((right - expected) ** 2 / ((right + expected) / 2 + 1))
 
     def scores(
-        self, english: Sequence[str], tigrinya: Sequence[str], shapes: Sequence[Shape]
+        self, left: Sequence[str], right: Sequence[str], shapes: Sequence[Shape]
     ) -> dict[Shape, Floats]:
-        """For each shape (m, n), [i, j]: the score of english[i:i+m] with tigrinya[j:j+n]."""
-        left_lengths, right_lengths = _lengths(english), _lengths(tigrinya)
-        scores = self._words.scores(english, tigrinya, shapes)
+        """For each shape (m, n), [i, j]: the score of left[i:i+m] with right[j:j+n]."""
+        left_lengths, right_lengths = _lengths(left), _lengths(right)
+        scores = self._words.scores(left, right, shapes)
         for m, n in shapes:
             error = self._length_error(
                 window_sums(left_lengths, m)[:, None], window_sums(right_lengths, n)[None, :]

@@ -1,22 +1,23 @@
 """Turning one side of a source into tokens, with a note of each line whose letters change."""
 
-import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+
+import regex
 
 from tirgum.corpus.pairs import Pair
 from tirgum.corpus.readers import holds, read_side, read_verses
 from tirgum.corpus.readers.reading import Event
 from tirgum.corpus.sources import Source
 from tirgum.corpus.trace import Note, Notes
-from tirgum.corpus.verses import Place
+from tirgum.corpus.verses.passages import Place
 from tirgum.errors import TirgumError
 from tirgum.text.clean import without_escapes
-from tirgum.text.language import why_not_english
-from tirgum.text.target import Target
+from tirgum.text.geez import is_geez
+from tirgum.text.language import Language, Languages
 
-_NOT_LETTER = re.compile(r"[\W_ʼ]+")
+_NOT_LETTER = regex.compile(r"[^\p{L}\p{N}]+")
 
 
 def reader_notes(events: Iterable[Event]) -> list[Note]:
@@ -32,57 +33,65 @@ def _why_not_words(texts: Sequence[str]) -> str | None:
     return "it holds no letters" if whole and not any(map(str.isalpha, whole)) else None
 
 
+def _faults(sides: Sequence[Sequence[str]], languages: Languages) -> list[str | None]:
+    return [
+        _why_not_words(texts) or languages[side].why_not(texts, languages[1 - side])
+        for side, texts in enumerate(sides)
+    ]
+
+
+def are_swapped(sides: Sequence[Sequence[str]], languages: Languages) -> bool:
+    return (
+        all(sides) and any(_faults(sides, languages)) and not any(_faults(sides[::-1], languages))
+    )
+
+
 def check_sides(
-    sources: Sequence[Source], english: Sequence[str], tigrinya: Sequence[str], target: Target
+    sources: Sequence[Source], sides: Sequence[Sequence[str]], languages: Languages
 ) -> None:
     """Refuse raw text that is not in its side's language."""
-    faults = [
-        f"{source.label} cannot be the {side} side: {cause}"
-        for source, side, cause in (
-            (sources[0], "English", _why_not_words(english) or why_not_english(english)),
-            (
-                sources[-1],
-                f"target ({target.language})",
-                _why_not_words(tigrinya) or target.why_not(tigrinya),
-            ),
-        )
-        if cause
-    ]
+    labels = sources[0].label, sources[-1].label
+    causes = zip(labels, languages, _faults(sides, languages), strict=True)
+    faults = [f"{at} cannot be the {one.name} side: {why}" for at, one, why in causes if why]
+    if faults and are_swapped(sides, languages):
+        raise TirgumError("; ".join(faults) + ". Are the two sides swapped?")
     if faults:
-        worded = english and not _why_not_words(english) and not _why_not_words(tigrinya)
-        swapped = worded and not why_not_english(tigrinya) and not target.why_not(english)
-        raise TirgumError("; ".join(faults) + (". Are the two sides swapped?" if swapped else ""))
+        hint = "; if its script is right, add that to the language's code, as in `ti-Latn`"
+        raise TirgumError("; ".join(faults) + hint * faults[-1].endswith(" script"))
 
 
 def _letters(text: str) -> str:
     return _NOT_LETTER.sub("", unicodedata.normalize("NFC", text))
 
 
-def target_tokens(text: str, place: Place, target: Target, notes: list[Note]) -> str:
-    tokens = target.prepare(text)
-    before, after = _letters(without_escapes(text)), _letters(target.restore(tokens))
-    if before != after:
-        old, new = Counter(before), Counter(after)
-        change = f"{''.join(old - new)} → {''.join(new - old)}"
-        notes.append(Note("changed", "letters were normalised", text=change, places=[place]))
-    return tokens
+def tokens_of(text: str, place: Place, language: Language, notes: list[Note]) -> str:
+    words = language.words(text)
+    if is_geez(text):
+        old, new = _letters(without_escapes(text)), _letters("".join(words))
+        if old != new:
+            lost, gained = Counter(old) - Counter(new), Counter(new) - Counter(old)
+            change = f"{''.join(lost)} → {''.join(gained)}"
+            notes.append(Note("changed", "letters were normalised", text=change, places=[place]))
+    return " ".join(language.fold(words))
 
 
-def read_target_side(source: Source, target: Target) -> tuple[list[Pair], Notes]:
-    """A source's text in the target language, as pairs with no English."""
+def read_monolingual(source: Source, languages: Languages, side: int) -> tuple[list[Pair], Notes]:
+    """A source's text in one of the two languages."""
     if holds(source) == "verses":
         verses = read_verses(source)
         lines = [(str(row.passage), row.text, row.place) for row in verses.rows]
         notes = reader_notes(verses.events)
     else:
-        side = read_side(source, ("en", target.language))
-        lines = [(str(line.number), line.text, line.place) for line in side.rows]
-        notes = reader_notes(side.events)
-    check_sides([source], [], [text for _, text, _ in lines], target)
+        reading = read_side(source, [language.tag for language in languages], side)
+        lines = [(str(line.number), line.text, line.place) for line in reading.rows]
+        notes = reader_notes(reading.events)
+    texts = [text for _, text, _ in lines]
+    check_sides([source], ([], texts) if side else (texts, []), languages)
     found, part = [], Notes(notes)
     for name, text, place in lines:
-        if tokens := target_tokens(text, place, target, notes):
-            found.append(Pair(part.new_id(f"{source.name}:{name}", [place]), "", tokens, "", text))
+        if tokens := tokens_of(text, place, languages[side], notes):
+            name = part.new_id(f"{source.name}:{name}", [place])
+            found.append(Pair.of_one_side(name, side, tokens, text))
         else:
             notes.append(Note("dropped", "no text", places=[place]))
     return found, part

@@ -3,25 +3,39 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from tirgum.corpus.verses import Passage, Verse
-from tirgum.files import matched_lines, read_lines, write_lines
-
-SUFFIXES = ("id", "en", "ti", "en.txt", "ti.txt")  # of the file for each field of a pair
+from tirgum.corpus.verses.passages import Passage, Verse
+from tirgum.support.files import matched_lines, read_lines, write_lines
+from tirgum.text.language import Languages
 
 _VERSE_ID = re.compile(r"(?:.*:)?(\w{3} \d+:[\d:-]+)'*")
 
 
 class Pair(NamedTuple):
-    """The id is `GEN 2:17` in the English numbering, `TEXT:GEN 2:17` in any text but the corpus's
-    first, or `TEXT:12` for a line. `#2` after it marks a piece or a repeat of that pair."""
+    """Its sides are in the order of the corpus's languages. Monolingual text has one empty side.
+
+    The id is `GEN 2:17` in the left side's numbering, `TEXT:GEN 2:17` in any text but the corpus's
+    first, or `TEXT:12` for a line. `#2` after it marks a piece or a repeat of that pair.
+    """
 
     id: str
-    english: str
-    tigrinya: str
-    plain_english: str = ""  # the two sides as they were written
-    plain_target: str = ""
+    left: str
+    right: str
+    plain_left: str = ""  # the two sides as they were written
+    plain_right: str = ""
+
+    @classmethod
+    def of_one_side(cls, name: str, side: int, tokens: str, plain: str = "") -> Self:
+        return cls(name, "", tokens, "", plain) if side else cls(name, tokens, "", plain, "")
+
+    @property
+    def tokens(self) -> tuple[str, str]:
+        return self.left, self.right
+
+    @property
+    def plain(self) -> tuple[str, str]:
+        return self.plain_left, self.plain_right
 
 
 def whole_id(pair_id: str) -> str:
@@ -43,17 +57,19 @@ def verses_in(pair_id: str) -> list[Verse]:
     return [first, *(last._replace(number=number) for number in range(start, last.number + 1))]
 
 
-def _files(stem: Path) -> list[Path]:
-    return [stem.with_name(f"{stem.name}.{suffix}") for suffix in SUFFIXES]
+def pair_files(stem: Path | str, languages: Languages) -> list[Path]:
+    """A file for each field of a pair."""
+    sides = [language.suffix for language in languages]
+    return [Path(f"{stem}.{suffix}") for suffix in ["id", *sides, *(f"{one}.txt" for one in sides)]]
 
 
-def write_pairs(stem: Path, pairs: Sequence[Pair]) -> None:
-    for column, path in enumerate(_files(stem)):
+def write_pairs(stem: Path, languages: Languages, pairs: Sequence[Pair]) -> None:
+    for column, path in enumerate(pair_files(stem, languages)):
         write_lines(path, (pair[column] for pair in pairs))
 
 
-def read_pairs(stem: Path) -> list[Pair]:
-    id_file, *others = _files(stem)
+def read_pairs(stem: Path, languages: Languages) -> list[Pair]:
+    id_file, *others = pair_files(stem, languages)
     ids = read_lines(id_file)
     columns = (matched_lines(ids, read_lines(path), id_file, path)[1] for path in others)
     return list(map(Pair, ids, *columns))

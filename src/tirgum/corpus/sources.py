@@ -19,7 +19,7 @@ Entries = Mapping[str, Mapping[str, Any]]
 
 @dataclass(frozen=True)
 class Source:
-    """One entry. workflow/schemas/sources.schema.yaml explains the fields."""
+    """One entry, which `config.sources` checks. docs/formats.md explains the fields."""
 
     name: str
     title: str = ""

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from tirgum.corpus.pairs import whole_id
-from tirgum.corpus.verses import Place
+from tirgum.corpus.verses.passages import Place
 from tirgum.errors import TirgumError
-from tirgum.files import replacing
-from tirgum.tsv import write_tsv
+from tirgum.support.files import replacing
+from tirgum.support.tsv import write_tsv
 
 DOUBTED = "doubted"  # the action for a test row that cleaning would have dropped or changed
 

@@ -96,3 +96,8 @@ def adjust(p_values: Sequence[float]) -> list[float]:
     scaled = 2 * np.array(p_values)[order] * np.arange(len(order), 0, -1)
     adjusted = np.minimum(1, np.maximum.accumulate(scaled))
     return [float(p) for p in adjusted[np.argsort(order)]]
+
+
+def is_significant(p_adjusted: float, low: float, high: float) -> bool:
+    """Near the edge, p and the difference's interval can disagree. Both must say so."""
+    return p_adjusted < 0.05 and not low <= 0 <= high

@@ -14,9 +14,8 @@ from tirgum.metrics.metric import Metric, Statistics
 
 
 def _signature(scorer: bleu.BLEU | chrf.CHRF) -> str:
-    scorer.corpus_score(
-        [""], [[""]]
-    )  # it signs only once it has seen how many references there are
+    # It signs only once it has seen how many references there are.
+    scorer.corpus_score([""], [[""]])
     return str(scorer.get_signature())
 
 

@@ -1,4 +1,4 @@
-"""Out-of-vocabulary tokens and perplexity, counted as KenLM's `query` counts them."""
+"""Perplexity, counted as KenLM's `query` counts it."""
 
 import os
 from collections.abc import Iterable, Sequence
@@ -54,13 +54,3 @@ def join_events(events: Iterable[Event], sizes: Iterable[int]) -> list[Event]:
 
 def perplexity(events: Sequence[Event]) -> float:
     return 10 ** (-sum(event.log10_probability for event in events) / len(events))
-
-
-def summarise(events: Sequence[Event]) -> dict[str, float]:
-    unknown = sum(event.unknown for event in events)
-    return {
-        "lm_tokens": len(events),
-        "oov": unknown,
-        "oov_percent": 100 * unknown / len(events),
-        "perplexity": perplexity(events),
-    }

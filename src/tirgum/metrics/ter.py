@@ -9,8 +9,8 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from tirgum.jit import kernel
 from tirgum.metrics.metric import Metric, Statistics
+from tirgum.support.jit import kernel
 
 Ints = NDArray[np.int32]
 

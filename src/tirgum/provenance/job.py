@@ -2,18 +2,15 @@
 
 import fcntl
 import json
-import os
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from tirgum.files import write_lines
 from tirgum.provenance.code import STARTED, loaded_code
 from tirgum.provenance.records import Records
-
-ON_STDIN = "TIRGUM_JOB_ON_STDIN"  # set if standard input holds the job's description
+from tirgum.support.files import write_lines
 
 
 def _remove_others(records: Records, folder: str, wanted: set[str]) -> None:
@@ -26,12 +23,8 @@ def _remove_others(records: Records, folder: str, wanted: set[str]) -> None:
 
 
 @contextmanager
-def recorded_job() -> Iterator[None]:
-    """If this process is a job of the workflow, its outputs have records only once it ends well."""
-    if not os.environ.pop(ON_STDIN, None):
-        yield
-        return
-    job = json.loads(sys.stdin.buffer.read())
+def recorded_job(job: dict[str, Any]) -> Iterator[None]:
+    """The job's outputs have records only once the block ends well."""
     records, record = Records(Path(job["results"])), job["record"]
     with Path(job["lock"]).open("ab+") as lock:
         with suppress(OSError):  # a file system with no locks

@@ -8,7 +8,6 @@ import json
 import os
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from inspect import signature
 from pathlib import Path
 from typing import Any
@@ -33,15 +32,28 @@ def _paths(files: Any, wildcards: Any) -> Iterator[Path]:
         yield from (path for each in files for path in _paths(each, wildcards))
 
 
-def _settings(params: Any, wildcards: Any) -> Iterator[tuple[str, Any]]:
-    """A rule's parameters, but for those that only spell out the paths of its files."""
-    for name, value in params.items():
-        if callable(value) and len(signature(value).parameters) > 1:
-            continue
-        value = value(wildcards) if callable(value) else value
-        with suppress(ValueError):
-            value = json.loads(value) if isinstance(value, str) else value
-        yield name, value
+def _resolved(value: Any, wildcards: Any) -> Any:
+    """An argument may be a function of the wildcards, and a path in it may hold them."""
+    if callable(value):
+        return value(wildcards)
+    if isinstance(value, dict):
+        return {key: _resolved(each, wildcards) for key, each in value.items()}
+    return Path(str(value).format(**wildcards)) if isinstance(value, Path) else value
+
+
+def files_in(arguments: Any) -> list[str]:
+    """Every path among a step's arguments, at any depth."""
+    found: list[str] = []
+    _as_text(arguments, found.append)
+    return list(dict.fromkeys(found))
+
+
+def _named_files(files: Any, wildcards: Any) -> Iterator[tuple[str, Any]]:
+    for name, value in files.items():
+        if name not in _NOT_CONTENT:
+            paths = list(_paths(value, wildcards))
+            value = value(wildcards) if callable(value) and not isinstance(value, str) else value
+            yield name, paths[0] if isinstance(value, str) else paths
 
 
 class Planner:
@@ -51,6 +63,8 @@ class Planner:
         self.machine_paths: list[str] = []  # in commands; where a program is changes no result
         # The digests of the outside programs that a command names, if they are on this machine.
         self.programs_in: Callable[[str], Mapping[str, str | None]] = lambda command: {}
+        # By rule: a function of the wildcards that gives its step's arguments, and more of them.
+        self.arguments: dict[str, tuple[Callable[[Any], dict[str, Any]], dict[str, Any]]] = {}
         if is_planning:
             order_times(self._records)
 
@@ -61,12 +75,23 @@ class Planner:
         """The digests of a file and of its record. The second stands for it once it is deleted."""
         return [digest_of(path), digest_of(self._records.file_of(self._records.name_of(path)))]
 
-    def _describe(self, rule: Any, wildcards: Any) -> Record:
+    def _settings(self, name: str, rule: Any, wildcards: Any) -> dict[str, Any]:
+        """A job's arguments and parameters, but for those that spell out the paths of its files."""
+        computed, given = self.arguments[name]
+        params = {
+            key: value
+            for key, value in rule.params.items()
+            if not (callable(value) and len(signature(value).parameters) > 1)
+        }
+        return dict(_resolved(params | given, wildcards)) | computed(wildcards)
+
+    def _describe(self, name: str, rule: Any, wildcards: Any) -> Record:
         command = rule.rule.shellcmd
         for path in self.machine_paths:
             command = command.replace(path, "")
-        settings = json.loads(json.dumps(dict(_settings(rule.params, wildcards))))
-        inputs = [files for name, files in rule.input.items() if name not in _NOT_CONTENT]
+        settings = self._settings(name, rule, wildcards)
+        settings = json.loads(_as_text(settings, lambda path: self._records.name_of(Path(path))))
+        inputs = [files for key, files in rule.input.items() if key not in _NOT_CONTENT]
         return {
             "log": self._records.name_of(*_paths(rule.log, wildcards)),
             "command": text_digest(command),
@@ -84,7 +109,10 @@ class Planner:
         if not (record := self._records.read(output)):
             yield f"{output} has no record"
             return
-        yield from (key for key in ("command", "settings") if record.get(key) != wanted[key])
+        # As text, since the order of the schemes is a setting too.
+        yield from (
+            key for key in ("command", "settings") if str(record.get(key)) != str(wanted[key])
+        )
         if list(record["inputs"]) != list(wanted["inputs"]):
             yield "the list of inputs"
             return
@@ -101,7 +129,7 @@ class Planner:
         # A folder each: Snakemake lists a folder once, and misses files that come later.
         path = _SIGNALS / f"{name}-{text_digest(str(self._records.results / outputs[0]))}/changes"
         if self._is_planning:
-            wanted = self._describe(rule, wildcards)
+            wanted = self._describe(name, rule, wildcards)
             changes = dict.fromkeys(c for output in outputs for c in self._changes(output, wanted))
             path.parent.mkdir(parents=True, exist_ok=True)
             # The time makes the text new too, or Snakemake would pass over it for its checksum.
@@ -119,10 +147,21 @@ class Planner:
         return record.exists() and record.stat().st_ctime >= STARTED
 
     def job(self, name: str, rule: Any, wildcards: Any, tidies: Sequence[str]) -> dict[str, Any]:
-        """What a job needs to write its records: `whole` for a step, the rest for a script."""
-        record = {"rule": name} | self._describe(rule, wildcards)
+        """What a job needs: `whole` for a step, and the rest for a script to write its records.
+
+        A step may take its rule's wildcards, inputs, outputs and arguments, all by name.
+        """
+        record = {"rule": name} | self._describe(name, rule, wildcards)
         outputs = self._outputs(rule, wildcards)
-        whole = {"results": str(self._records.results), "lock": str(self._lock), "tidies": tidies}
+        whole: dict[str, Any] = {
+            "results": str(self._records.results),
+            "lock": str(self._lock),
+            "tidies": tidies,
+        }
+        arguments = dict(wildcards.items())
+        for files in (rule.input, rule.output):
+            arguments.update(_named_files(files, wildcards))
+        whole |= {"arguments": arguments | self._settings(name, rule, wildcards)}
         return {
             "whole": _as_text(whole | {"outputs": outputs, "record": record}),
             "record": _as_text(record),
@@ -132,6 +171,10 @@ class Planner:
         }
 
 
-def _as_text(content: Mapping[str, Any]) -> str:
-    """A `</script>` in a rule's parameter would break Snakemake's own report."""
-    return json.dumps(content).replace("<", "\\u003c")
+def _as_text(content: Any, spell_path: Callable[[str], object] = str) -> str:
+    def plain(value: Any) -> Any:
+        """Of a path, or of typed settings."""
+        return spell_path(str(value)) if isinstance(value, Path) else vars(value)
+
+    # A `</script>` in a rule's parameter would break Snakemake's own report.
+    return json.dumps(content, default=plain).replace("<", "\\u003c")

@@ -1,75 +1,56 @@
-"""A model of either recipe, in a folder that may hold an older one and the user's own files."""
+"""A model of any recipe, in a folder that may hold an older one and the user's own files."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from tirgum.errors import TirgumError
-from tirgum.recipes.best import store as best
-from tirgum.recipes.best.model import BestModel
-from tirgum.smt.formats import PART_FILE
-from tirgum.smt.lm.arpa import write_arpa
-from tirgum.smt.model import Model
-from tirgum.smt.staging import finish_moving, staged
-from tirgum.smt.store import LM, MODEL, SETTINGS_FILE, TABLE, read_model, write_model
-
-_ARPA_FILE = "lm.arpa"
+from tirgum.recipes import RECIPES
+from tirgum.recipes.recipe import SIDES_FILE, Recipe
+from tirgum.support.formats import PART_FILE, SETTINGS_FILE
+from tirgum.support.staging import finish_moving, staged
 
 
-def _ours(folder: Path) -> dict[str, bool]:
-    """For each name that a model may take, whether what has that name now is a model's."""
-    is_phrase_based = MODEL.is_of(folder / SETTINGS_FILE)
-    is_best = best.MODEL.is_of(folder / SETTINGS_FILE)
-    parts = {
-        part.folder: is_phrase_based or part.is_of(folder / part.folder / PART_FILE)
-        for part in (LM, TABLE)
-    }
-    return parts | {
-        SETTINGS_FILE: is_phrase_based or is_best,
-        _ARPA_FILE: is_phrase_based,
-        best.FOLDER: is_best or best.holds_parts(folder),
-    }
-
-
-def _names(is_best: bool) -> list[str]:
-    return [best.FOLDER] if is_best else [LM.folder, TABLE.folder, _ARPA_FILE]
-
-
-def check_place(folder: Path, is_best: bool) -> None:
-    """Refuse a folder in which saving a model would replace anything but an older model."""
+def recipe_of(folder: Path) -> type[Recipe]:
+    """For a folder with no model it is the first recipe, whose reader says what is wrong."""
     finish_moving(folder)
-    ours = _ours(folder)
-    for name in [SETTINGS_FILE, *_names(is_best)]:
-        if (folder / name).exists() and not ours[name]:
+    recipes = list(RECIPES.values())
+    return next((recipe for recipe in recipes if recipe.made(folder)), recipes[0])
+
+
+def _names(recipe: type[Recipe]) -> list[str]:
+    return [SETTINGS_FILE, SIDES_FILE, *recipe.parts]
+
+
+def _is_ours(path: Path) -> bool:
+    """Whether it belongs to the model beside it, or says itself that it is a part of one."""
+    if (recipe := recipe_of(path.parent)).made(path.parent) and path.name in _names(recipe):
+        return True
+    indexes = path.rglob(PART_FILE) if path.is_dir() else path.parent.glob(path.name)
+    return any(
+        one.suffix == ".json" and b'"format": "tirgum-' in one.read_bytes() for one in indexes
+    )
+
+
+@contextmanager
+def replacing_model(folder: Path, recipe: type[Recipe]) -> Iterator[Path]:
+    """Yield an empty folder for a model. An older one stays until the block has ended well.
+
+    Other files are left alone, and a folder in which one would be replaced is refused.
+    """
+    finish_moving(folder)
+    for path in (folder / name for name in _names(recipe)):
+        if path.exists() and not _is_ours(path):
             raise TirgumError(
-                f"{folder / name} is no part of a model, and would be replaced; "
+                f"{path} is no part of a model, and would be replaced; "
                 "move it, or name another folder"
             )
-
-
-def _remove_other_recipe(folder: Path, is_best: bool, ours: dict[str, bool]) -> None:
-    for name in filter(ours.get, _names(not is_best)):
-        if (folder / name).is_dir():
-            shutil.rmtree(folder / name)
-        else:
-            (folder / name).unlink(missing_ok=True)
-
-
-def save_model(model: Model | BestModel, folder: Path, with_arpa: bool = False) -> None:
-    """An older model stays until this one is written whole. Other files are left alone."""
-    is_best = isinstance(model, BestModel)
-    check_place(folder, is_best)
-    ours = _ours(folder)
+    others = (
+        folder / name for each in RECIPES.values() if each is not recipe for name in each.parts
+    )
+    outdated = [path for path in others if path.exists() and _is_ours(path)]
     with staged(folder) as scratch:
-        if isinstance(model, BestModel):
-            best.write_best(model, scratch)
-        else:
-            write_model(model, scratch)
-            if with_arpa:
-                write_arpa(model.lm, scratch / _ARPA_FILE)
-    _remove_other_recipe(folder, is_best, ours)
-
-
-def load_model(folder: Path) -> Model | BestModel:
-    finish_moving(folder)
-    is_best = best.MODEL.is_of(folder / SETTINGS_FILE)
-    return best.read_best(folder) if is_best else read_model(folder)
+        yield scratch
+    for path in outdated:
+        shutil.rmtree(path) if path.is_dir() else path.unlink()

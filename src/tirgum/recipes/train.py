@@ -1,31 +1,74 @@
-"""Training a whole system by either recipe."""
+"""Training one system in one process, as `tirgum train` does."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, replace
-from typing import Any
+import logging
+import shutil
+from dataclasses import replace
+from pathlib import Path
 
-from tirgum.recipes.best.model import BestModel
-from tirgum.recipes.best.settings import BestRecipe, is_best
-from tirgum.smt.model import Model
-from tirgum.smt.recipe import Recipe
-from tirgum.smt.train import Parallel, train
-from tirgum.text.target import Target
+from tirgum.errors import errors_at
+from tirgum.recipes.recipe import ARPA, MODEL, SIDES_FILE, Recipe, TrainingFiles
+from tirgum.recipes.sides import Sides
+from tirgum.recipes.store import replacing_model
+from tirgum.segment import desegment, learn_segmenter
+from tirgum.segment.marks import group_words
+from tirgum.support.files import Parallel, write_lines
+from tirgum.text.language import richest
+
+log = logging.getLogger(__name__)
+
+_LEAST_MARKED_SHARE = 0.02  # of tokens; fewer are stray signs, and no segmentation
 
 
-def train_model(
+def _is_segmented(lines: list[str]) -> bool:
+    words = [word for line in lines for word in group_words(line.split())]
+    return len(words) < (1 - _LEAST_MARKED_SHARE) * sum(map(len, words))
+
+
+def _segmented(
+    recipe: Recipe, texts: list[list[str]], sides: Sides
+) -> tuple[list[list[str]], Sides]:
+    """`texts` are the training source and target, and then those for tuning."""
+    languages, texts = (sides.source, sides.target), list(texts)
+    if not sides.segmenter and _is_segmented(texts[0]):
+        log.warning("warning: the source is segmented, so `translate` needs its --segmenter")
+    for side, language in enumerate(languages):
+        segmenter = None if side else sides.segmenter
+        method = recipe.default_method(language) if language in richest(languages) else "none"
+        if not (segmenter or method == "none" or _is_segmented(texts[side])):
+            log.info("learning to cut the %s words with the method %s", language.name, method)
+            segmenter = learn_segmenter({"method": method}, texts[side], language)
+            sides = replace(sides, joins=True) if side else replace(sides, segmenter=segmenter)
+        if segmenter:
+            texts[side::2] = [
+                segmenter.segment_lines(map(desegment, one)) for one in texts[side::2]
+            ]
+    return texts, sides
+
+
+def train(
+    recipe: Recipe,
     training: Parallel,
     tuning: Parallel,
-    settings: Mapping[str, Any],
-    target: Target,
-    seed: int,
-    threads: int,
-) -> Model | BestModel:
-    """`settings` are a whole entry of `recipes`."""
-    if not is_best(settings):
-        model = train(training, tuning, Recipe(**settings), seed, threads)
-        return replace(model, target=asdict(target))
-    recipe = BestRecipe.of(settings)
-    from tirgum.recipes.best.train import prepare, teach
+    sides: Sides,
+    out: Path,
+    seed: int = 1,
+    threads: int = 1,
+    name: str = "training",
+) -> None:
+    """Train on lines of tokens, and put the model in `out`. Errors call the text `name`."""
+    with replacing_model(out, type(recipe)) as model, errors_at(name):
+        work = model / ".work"
+        texts, sides = _segmented(recipe, [*training, *tuning], sides)
+        paths = [work / field for field in TrainingFiles._fields[: len(texts)]]
+        for path, lines in zip(paths, texts, strict=True):
+            write_lines(path, lines)
+        sides.save(work / SIDES_FILE)
 
-    course = prepare(training, tuning, training[1], recipe.phrase_based, target, seed, threads)
-    return teach(course, recipe, target, seed, threads)
+        given = TrainingFiles._make([*paths, paths[1], work / SIDES_FILE])._asdict()
+        given |= {"seed": seed, "threads": threads}
+        for stage in recipe.stages():
+            given |= {key: work / path for key, path in stage.outputs.items()}
+            stage.run(**{key: given[key] for key in given if stage.takes(key)}, **stage.settings)
+        for path in [*(work / MODEL).iterdir(), *work.glob(ARPA)]:
+            path.rename(model / path.name)
+        shutil.rmtree(work)

@@ -1,11 +1,11 @@
 """The run's answer: which scheme won on plain text, by how much, and whether that is chance."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tirgum.errors import TirgumError
-from tirgum.report.scores import MAIN_DATASET, PLAIN, WORDS, Score, Scores
-from tirgum.report.significance import RANKING_METRICS, lead_in
+from tirgum.report.scores import Scores
+from tirgum.report.scores.significance import RANKING_METRICS, lead_in
+from tirgum.report.terms import MAIN_DATASET, PLAIN
 
 
 class Margin(NamedTuple):
@@ -81,37 +81,40 @@ class Answer:
         ]
 
 
-def _margin(row: Score, winner: str) -> Margin:
+def _margin(row: Any, winner: str) -> Margin:
     """From a row that tests the winner against a rival, or the reverse."""
     points, low, high, p = row.difference, row.difference_low, row.difference_high, row.p_adjusted
-    if points is None or low is None or high is None or p is None:
-        raise TirgumError(f"scores.tsv has no test of {row.scheme}; run the workflow again")
     if row.scheme == winner:
-        return Margin(row.baseline, points, low, high, p, row.significant)
-    return Margin(row.scheme, 0 - points, 0 - high, 0 - low, p, row.significant)
+        return Margin(row.baseline, points, low, high, p, bool(row.significant))
+    return Margin(row.scheme, 0 - points, 0 - high, 0 - low, p, bool(row.significant))
+
+
+def ranked(scores: Scores, metric: str) -> list[Any]:
+    """The rows of the main dataset's systems on its own test set, best first."""
+    rows = scores.of(scores.main_trials, metric=metric, unit=PLAIN)
+    return list(rows.sort_values("value", ascending=False, kind="stable").itertuples())
 
 
 def _verdict(scores: Scores, metric: str, label: str) -> Verdict:
-    def row(scheme: str, metric: str = metric) -> Score:
-        return scores.row(metric, MAIN_DATASET, PLAIN, scheme, MAIN_DATASET)
-
-    best, *others = sorted(map(row, scores.methods), key=lambda each: -each.value)
+    best, *others = ranked(scores, metric)
     if best.scheme == scores.baseline:
         tests = others[:1]
     elif others[0].scheme == scores.baseline:
         tests = [best]
     else:
-        tests = [row(best.scheme, lead_in(metric)), best]
+        own = scores.main_trials[scores.main_trials.scheme == best.scheme]
+        tests = [*scores.of(own, metric=lead_in(metric), unit=PLAIN).itertuples(), best]
     margins = [_margin(test, best.scheme) for test in tests]
     return Verdict(metric, label, best.scheme, best.value, margins)
 
 
 def answer(scores: Scores) -> Answer:
     """For the systems of the main dataset, on its own test set."""
+    counts = scores.frame.set_index(["metric", "dataset", "split"]).value.sort_index()
     return Answer(
         [_verdict(scores, *each) for each in RANKING_METRICS.items()],
         scores.baseline,
-        int(scores.value("lines", MAIN_DATASET, WORDS)),
+        int(counts[[("lines", MAIN_DATASET, "test")]].item()),
         scores.repeats,
         scores.warning,
     )

@@ -5,17 +5,15 @@ from textwrap import fill
 
 from tirgum.corpus.trace import DOUBTED
 from tirgum.report.answer import answer
-from tirgum.report.formats import TERMINAL_WIDTH, to_terminal
 from tirgum.report.scores import Scores
-from tirgum.report.table import read_tables
-from tirgum.tsv import read_rows
+from tirgum.report.tables.formats import TERMINAL_WIDTH, to_terminal
+from tirgum.report.tables.table import read_tables
+from tirgum.support.tsv import read_tsv
 
 
 def _cleaning(trace: Path) -> list[str]:
-    doubted = {row["id"] for row in read_rows(trace) if row["action"] == DOUBTED}
-    warning = (
-        f"Test rows that look wrong, and were scored as they are: {len(doubted):,}; see {trace}"
-    )
+    doubted = read_tsv(trace).loc[lambda rows: rows.action == DOUBTED].id.nunique()
+    warning = f"Test rows that look wrong, and were scored as they are: {doubted:,}; see {trace}"
     return [warning] if doubted else []
 
 

@@ -1,4 +1,4 @@
-"""Cutting Tigrinya words into marked pieces (`zI* seber +e`), and joining them again."""
+"""Cutting words into marked pieces (`zI* seber +e`), and joining them again."""
 
 from tirgum.segment.marks import desegment
 from tirgum.segment.methods import learn_segmenter

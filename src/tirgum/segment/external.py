@@ -14,7 +14,7 @@ from io import BytesIO
 from pathlib import Path
 
 from tirgum.errors import TirgumError
-from tirgum.files import decode_lines
+from tirgum.support.files import decode_lines
 
 
 @contextmanager

@@ -8,11 +8,11 @@ from typing import Any
 
 from tirgum.bundle import RESOURCES
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
 from tirgum.segment.marks import Analysis, parse_marked
 from tirgum.segment.words import TRANSLITERATED, Spelling
+from tirgum.support.files import read_lines
 from tirgum.text.clean import clean
-from tirgum.text.target import Target
+from tirgum.text.language import Language
 from tirgum.text.transliterate import HOMOPHONES
 
 BUNDLED_LABELS = RESOURCES / "labels/words.txt"
@@ -34,7 +34,7 @@ def _read_treebank(path: Path, spelling: Spelling) -> list[Analysis]:
     """Its distinct words. Running text holds numbers and marks too, so those are no fault."""
     from tirgum.segment.treebank import read_conllu
 
-    tokens = read_conllu(path, Target(transliterate=spelling == TRANSLITERATED))
+    tokens = read_conllu(path, Language("und", transliterate=spelling == TRANSLITERATED))
     labels = {tuple(token.pieces): token for token in tokens if not _fault(token, spelling)}
     if not labels:
         raise TirgumError(f"{path}: no labelled words in the script of the corpus")

@@ -11,11 +11,12 @@ from typing import Any, ClassVar, Self
 from tirgum.segment.marks import Analysis
 from tirgum.segment.words import AS_WRITTEN, TRANSLITERATED, Spelling
 from tirgum.text.escape import unescape
-from tirgum.text.target import Target
-from tirgum.text.tigrinya import is_geez
+from tirgum.text.geez import is_geez
+from tirgum.text.language import TIGRINYA, Language
 
 BATCH_SIZE = 100_000  # word types: a Bible's worth
 
+_LANGUAGE = "target"  # the key that names it in a stored model, whichever side it is
 _TOKEN = re.compile(r"\S+")
 _SIGN = """[.,:;?!()"'«»“”‘’…]"""
 _EDGE_PUNCTUATION = re.compile(rf"((?<!\S){_SIGN}++|(?<!{_SIGN}){_SIGN}++(?!\S))")
@@ -30,14 +31,14 @@ class Segmenter(ABC):
     reads_text: ClassVar[bool] = False  # only then does the workflow give `learn` any lines
 
     def __init_subclass__(cls) -> None:
-        """Let every method's model name its target, which `learn_segmenter` adds."""
+        """Let every method's model name its language, which `learn_segmenter` adds."""
         if schema := vars(cls).get("model_schema"):
-            target = record(language={"type": "string"}, transliterate={"type": "boolean"})
-            cls.model_schema = schema | {"properties": schema["properties"] | {"target": target}}
+            named = record(language={"type": "string"}, transliterate={"type": "boolean"})
+            cls.model_schema = schema | {"properties": schema["properties"] | {_LANGUAGE: named}}
 
     def __init__(self, model: Mapping[str, Any]) -> None:
         self.model = model
-        self.target = Target(**model.get("target", {}))
+        self.language = _language_of(model)
         self.spelling = spelling_of(model)
         self._marked: dict[str, str] = {}
 
@@ -95,15 +96,24 @@ class Segmenter(ABC):
         return ["".join(islice(segmented, len(line))) for line in parts]
 
     def _prepared(self, line: str) -> str:
-        if self.target.transliterate:
-            return self.target.prepare(line) if is_geez(line) else line
-        return self.target.prepare(unescape(line))  # the line may be tokens already
+        if self.language.transliterate:
+            return self.language.prepare(line) if is_geez(line) else line
+        return self.language.prepare(unescape(line))  # the line may be tokens already
+
+
+def naming(language: Language) -> dict[str, Any]:
+    """What settings and models hold to name their language. Transliterated Tigrinya needs none."""
+    named = {"language": language.tag, "transliterate": language.transliterate}
+    return {} if language == TIGRINYA else {_LANGUAGE: named}
+
+
+def _language_of(settings_or_model: Mapping[str, Any]) -> Language:
+    named = settings_or_model.get(_LANGUAGE)
+    return Language.stored(named["language"], named["transliterate"]) if named else TIGRINYA
 
 
 def spelling_of(settings_or_model: Mapping[str, Any]) -> Spelling:
-    """Both hold a `target`, unless it is transliterated Tigrinya."""
-    target = Target(**settings_or_model.get("target", {}))
-    return TRANSLITERATED if target.transliterate else AS_WRITTEN
+    return TRANSLITERATED if _language_of(settings_or_model).transliterate else AS_WRITTEN
 
 
 def count_words(lines: Iterable[str], spelling: Spelling) -> dict[str, int]:

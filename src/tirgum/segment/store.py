@@ -4,27 +4,29 @@ import gzip
 import json
 import zlib
 from pathlib import Path
+from typing import Any
 
 from tirgum.bundle import RESOURCES
 from tirgum.errors import TirgumError
-from tirgum.files import replacing
 from tirgum.segment.methods import method_class
 from tirgum.segment.segmenter import Segmenter
+from tirgum.support.files import replacing
 
 FORMAT = "tirgum-segmenter"
 VERSION = 1
 BUNDLED_SEGMENTER = RESOURCES / "labels/segmenter.json.gz"
 
 
+def to_document(segmenter: Segmenter) -> dict[str, Any]:
+    method, model = segmenter.method, segmenter.model
+    return {"format": FORMAT, "version": VERSION, "method": method, "model": model}
+
+
 def save_segmenter(segmenter: Segmenter, path: Path) -> None:
     """Write the same bytes for the same segmenter, gzipped if the name ends in .gz."""
-    stored = {
-        "format": FORMAT,
-        "version": VERSION,
-        "method": segmenter.method,
-        "model": segmenter.model,
-    }
-    data = json.dumps(stored, sort_keys=True, separators=(",", ":")).encode() + b"\n"
+    data = (
+        json.dumps(to_document(segmenter), sort_keys=True, separators=(",", ":")).encode() + b"\n"
+    )
     with replacing(path) as scratch:
         scratch.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
 
@@ -35,8 +37,6 @@ def default_segmenter() -> Segmenter:
 
 
 def load_segmenter(path: Path) -> Segmenter:
-    import jsonschema
-
     try:
         data = path.read_bytes()
     except OSError as error:
@@ -45,6 +45,13 @@ def load_segmenter(path: Path) -> Segmenter:
         stored = json.loads(gzip.decompress(data) if path.suffix == ".gz" else data)
     except (ValueError, RecursionError, OSError, EOFError, zlib.error) as error:
         raise TirgumError(f"{path}: not a segmenter file, or a damaged one: {error}") from None
+    return from_document(stored, path)
+
+
+def from_document(stored: Any, path: Path) -> Segmenter:
+    """`path` is the file that holds it."""
+    import jsonschema
+
     if not isinstance(stored, dict) or stored.get("format") != FORMAT:
         raise TirgumError(f"{path}: not a segmenter file")
     if stored.get("version") != VERSION:

@@ -9,24 +9,24 @@ import conllu
 from conllu.exceptions import ParseException
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
 from tirgum.segment.marks import Analysis
-from tirgum.text.target import Target
+from tirgum.support.files import read_lines
+from tirgum.text.language import Language
 
 _COLUMNS = 10
 _LOSES_ITS_VOWEL = re.compile(r".+I|.*[^aeiouEI]i")
 _VOWEL_SUFFIX = re.compile("[aeiouE]")
 
 
-def read_conllu(path: Path, target: Target) -> Iterator[Analysis]:
-    """Each token whose morphemes can be found in it exactly, prepared as the target's text is."""
+def read_conllu(path: Path, language: Language) -> Iterator[Analysis]:
+    """Each token whose morphemes can be found in it exactly, prepared as the language's text is."""
     numbered = enumerate(map(str.strip, read_lines(path)), 1)
     for has_text, block in groupby(numbered, key=lambda pair: bool(pair[1])):
         if not has_text:
             continue
         for form, parts in _tokens(list(block), path):
-            morphemes = [target.prepare(part["form"]) for part in parts]
-            if pieces := project(target.prepare(form), morphemes, target.transliterate):
+            morphemes = [language.prepare(part["form"]) for part in parts]
+            if pieces := project(language.prepare(form), morphemes, language.transliterate):
                 yield Analysis(pieces, _stem(parts))
 
 

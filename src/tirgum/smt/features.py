@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from tirgum.smt.arrays import Array
-from tirgum.smt.formats import refuse_unknown
+from tirgum.support.arrays import Array
+from tirgum.support.formats import refuse_unknown
 
 WORDS, PHRASES, TRANSLATION, TO_PREVIOUS, TO_NEXT, DISTORTION, LANGUAGE, UNKNOWN_WORDS, COUNT = (
     0, 1, 2, 6, 9, 12, 13, 14, 15,

@@ -1,12 +1,10 @@
 """A trained system."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
-from tirgum.smt.arrays import Array
 from tirgum.smt.lm.model import LanguageModel
 from tirgum.smt.phrases.table import PhraseTable
+from tirgum.support.arrays import Array
 
 MAX_DISTORTION_LIMIT = 30  # so that a hypothesis' coverage fits 32 bits
 MAX_WIDTH = 100_000
@@ -14,7 +12,7 @@ MAX_WIDTH = 100_000
 
 @dataclass(frozen=True)
 class Limits:
-    """The decoder's settings, which config.yaml explains."""
+    """The decoder's settings, which config/defaults.yaml explains."""
 
     distortion_limit: int
     table_limit: int
@@ -37,5 +35,3 @@ class Model:
     lm: LanguageModel
     weights: Array  # float64 [features.COUNT]
     limits: Limits
-    # How the target's text became tokens. The engine only carries it, for the translator.
-    target: Mapping[str, Any] = field(default_factory=dict)

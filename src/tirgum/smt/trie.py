@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.smt.arrays import Array
+from tirgum.support.arrays import Array
 
 ROOT = -1
 

@@ -1,211 +1,155 @@
-"""From sources to datasets. A STEM names the files of some pairs: STEM.id, STEM.en and so on.
+"""From sources to datasets. A stem names the files of some pairs, and `notes` takes the trace."""
 
-SETTINGS is JSON. NOTES takes the step's part of the trace.
-"""
-
-import json
 import logging
 import shutil
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
-
-import typer
+from typing import NamedTuple
 
 from tirgum.corpus.pairs import Pair, read_pairs, write_pairs
 from tirgum.corpus.sources import Source
-from tirgum.corpus.trace import DOUBTED, Note, Notes
+from tirgum.corpus.trace import DOUBTED, Note, Notes, write_trace
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, replacing, write_lines
-from tirgum.steps import new_app, run
-from tirgum.steps.options import TargetOption
+from tirgum.support.files import read_lines, replacing, write_lines
+from tirgum.support.tsv import write_tsv
+from tirgum.text.language import Languages
 
-app = new_app(__doc__)
 _log = logging.getLogger("tirgum.corpus")
 
-_SPLITS = ("train", "tune", "test")
 
-HeldOutOption = Annotated[list[Path], typer.Option(help="A tuning or test set's .id file.")]
-DownloadOption = Annotated[
-    list[Path] | None, typer.Option(help="A source's download, in a folder of the source's name.")
-]
-
-
-def _source(fields: dict[str, Any], downloads: list[Path] | None) -> Source:
-    copies = {path.parent.name: str(path) for path in downloads or []}
-    return replace(Source(**fields), downloaded=copies.get(fields["name"], ""))
+def _downloaded(sources: list[Source], downloads: list[Path]) -> list[Source]:
+    """Each download is in a folder of its source's name."""
+    copies = {path.parent.name: str(path) for path in downloads}
+    return [replace(source, downloaded=copies.get(source.name, "")) for source in sources]
 
 
-@app.command()
-def download(source: str, out: Path) -> None:
-    """Copy a download out of the cache, which a cluster's nodes may not see. SOURCE is JSON."""
+def download(sources: list[Source], out: Path) -> None:
+    """Copy a download out of the cache, which a cluster's nodes may not see."""
     from tirgum.corpus.download import fetch
 
-    cached = fetch(Source(**json.loads(source)))
+    cached = fetch(*sources)
     with replacing(out) as scratch:
         shutil.copyfile(cached, scratch)
 
 
-@app.command()
 def read(
-    settings: str, stem: Path, notes: Path, target: TargetOption, download: DownloadOption = None
+    sources: list[Source],
+    downloads: list[Path],
+    languages: Languages,
+    bare_verses: bool,
+    stem: Path,
+    notes: Path,
 ) -> None:
-    """Read one parallel text. SETTINGS: sources, bare_verses."""
     from tirgum.corpus.parallel import read_text
 
-    given = json.loads(settings)
-    sources = [_source(fields, download) for fields in given["sources"]]
-    pairs, part = read_text(sources, target, given["bare_verses"])
-    write_pairs(stem, pairs)
+    pairs, part = read_text(_downloaded(sources, downloads), languages, bare_verses)
+    write_pairs(stem, languages, pairs)
     _log.info("%s: %d pairs", " and ".join(source.label for source in sources), len(pairs))
     part.save(notes)
 
 
-@app.command()
 def clean(
-    settings: str, stem: Path, reading: Path, out: Path, notes: Path, target: TargetOption
+    text: str,
+    read: Path,
+    reading_notes: Path,
+    languages: Languages,
+    is_cleaned: bool,
+    is_lexicon: bool,
+    is_test: bool,
+    test_books: list[int],
+    stem: Path,
+    notes: Path,
 ) -> None:
-    """Clean the text STEM, whose notes are READING. SETTINGS: as `cleaning_of` gives them."""
     from tirgum.corpus.cleaning.held_out import in_books, sparing
     from tirgum.corpus.cleaning.stage import clean_pairs
 
-    given, pairs, name = json.loads(settings), read_pairs(stem), stem.parent.name
+    pairs = read_pairs(read, languages)
     kept, part = pairs, Notes()
-    if given["clean"]:
-        tested = (
-            {pair.id for pair in pairs}
-            if given["is_test"]
-            else in_books(pairs, given["test_books"])
-        )
-        cleaned = clean_pairs(pairs, Notes.load(reading), target, given["is_lexicon"])
+    if is_cleaned:
+        tested = {pair.id for pair in pairs} if is_test else in_books(pairs, test_books)
+        cleaned = clean_pairs(pairs, Notes.load(reading_notes), languages, is_lexicon)
         kept, part = sparing(tested, pairs, *cleaned)
         if doubted := len({note.id for note in part.notes if note.action == DOUBTED}):
-            _log.warning("warning: %s: %d of %d test rows look wrong", name, doubted, len(tested))
+            _log.warning("warning: %s: %d of %d test rows look wrong", text, doubted, len(tested))
     if not kept:
         ((reason, _),) = Counter(note.reason for note in part.notes).most_common(1)
-        raise TirgumError(f"{name}: cleaning leaves no pair, mostly because {reason}")
-    write_pairs(out, kept)
-    _log.info("%s: %d of %d pairs are kept", name, len(kept), len(pairs))
+        raise TirgumError(f"{text}: cleaning leaves no pair, mostly because {reason}")
+    write_pairs(stem, languages, kept)
+    _log.info("%s: %d of %d pairs are kept", text, len(kept), len(pairs))
     part.save(notes)
 
 
-@app.command()
-def split(
-    settings: str, texts: Path, pool: Path, folder: Path, notes: Path, target: TargetOption
-) -> None:
-    """Make the dataset of all pairs from the texts TEXTS/NAME/pairs. SETTINGS: a full corpus."""
-    from tirgum.corpus.assemble import joined, make_splits
-    from tirgum.corpus.plan import texts_of
-
-    corpus = json.loads(settings)
-    pairs = {name: read_pairs(texts / name / "pairs") for name in texts_of(corpus)}
-    splits, removed = make_splits(corpus, pairs, target)
-    write_pairs(pool, joined(pairs, corpus["pool"]))
-    _write_dataset(folder, splits, notes, removed)
+def read_sets(stems: dict[str, Path], languages: Languages) -> dict[str, list[Pair]]:
+    return {name: read_pairs(stem, languages) for name, stem in stems.items()}
 
 
-@app.command()
-def sent(verse: Path, folder: Path, notes: Path, lexicon: str, target: TargetOption) -> None:
-    """Keep the pairs of one sentence, and those of the texts in the JSON list LEXICON."""
-    from tirgum.corpus.sent import single_sentences
-
-    removed: list[Note] = []
-    splits = {
-        name: single_sentences(read_pairs(verse / name), json.loads(lexicon), target, removed)
-        for name in _SPLITS
-    }
-    for name, pairs in splits.items():
-        if not pairs:
-            raise TirgumError(
-                f"the dataset sent would have no {name} pair, as none has exactly one full stop; "
-                "leave it out with `datasets: [verse]`"
-            )
-    _write_dataset(folder, splits, notes, removed)
-
-
-@app.command()
-def pieces(
-    verse: Path,
-    folder: Path,
-    notes: Path,
-    settings: str,
-    target: TargetOption,
-    held_out: HeldOutOption,
-    monolingual: list[Path] | None = None,
-) -> None:
-    """Cut pairs into sentence pairs. SETTINGS: max_length, leaking."""
-    from tirgum.corpus.pieces import pieces_dataset
-
-    splits, changes = pieces_dataset(
-        {name: read_pairs(verse / name) for name in _SPLITS},
-        _held_out(held_out),
-        [line for path in monolingual or [] for line in read_lines(path)],
-        target,
-        **json.loads(settings),
-    )
-    _write_dataset(folder, splits, notes, changes)
-
-
-@app.command()
 def unlabelled(
-    settings: str,
+    sources: list[Source],
+    downloads: list[Path],
+    languages: Languages,
+    side: int,
+    is_cleaned: bool,
+    held_out: dict[str, Path],
+    books: dict[str, list[int]],
     out: Path,
     notes: Path,
-    target: TargetOption,
-    held_out: HeldOutOption,
-    download: DownloadOption = None,
 ) -> None:
-    """Write a source's target side, less any held-out text. SETTINGS: source, books, clean."""
+    """Write one side of a source, less any held-out text."""
     from tirgum.corpus.cleaning.stage import clean_lines
-    from tirgum.corpus.intake import read_target_side
-    from tirgum.corpus.leaks import HeldOut
+    from tirgum.corpus.datasets.leaks import HeldOut
+    from tirgum.corpus.intake import read_monolingual
 
-    given = json.loads(settings)
-    lines, part = read_target_side(_source(given["source"], download), target)
-    if given["clean"]:
-        lines = clean_lines(lines, target, part.notes)
-    held = HeldOut(_held_out(held_out), target, given["books"])
+    lines, part = read_monolingual(_downloaded(sources, downloads)[0], languages, side)
+    if is_cleaned:
+        lines = clean_lines(lines, languages, side, part.notes)
+    held = HeldOut(read_sets(held_out, languages), languages, books)
     kept = held.screen(lines, part.notes, "a line of monolingual text")
-    write_lines(out, (line.tigrinya for line in kept))
+    write_lines(out, (line.tokens[side] for line in kept))
     _log.info("%s: %d lines", out, len(kept))
     part.origins = {note.id: part.origins[note.id] for note in part.notes if note.id}
     part.save(notes)
 
 
-@app.command()
-def copy(stem: Path, out: Path) -> None:
-    """Make a text a test set."""
-    write_pairs(out, read_pairs(stem))
+def copy_pairs(cleaned: Path, stem: Path, languages: Languages) -> None:
+    write_pairs(stem, languages, read_pairs(cleaned, languages))
 
 
-@app.command()
-def plain(english: Path, target: Path, source: Path, reference: Path) -> None:
-    """Export a test set's two sides as they were written."""
-    write_lines(source, read_lines(english))
-    write_lines(reference, read_lines(target))
+def export(written_source: Path, written_target: Path, source: Path, reference: Path) -> None:
+    write_lines(source, read_lines(written_source))
+    write_lines(reference, read_lines(written_target))
 
 
-@app.command()
-def join(out: Path, texts: list[Path]) -> None:
-    """Join files of tokens, for a language model."""
+def join(texts: list[Path], out: Path) -> None:
     write_lines(out, (line for path in texts for line in read_lines(path)))
 
 
-def _held_out(id_files: list[Path]) -> dict[str, list[Pair]]:
-    return {
-        f"{path.parent.name}/{path.stem}": read_pairs(path.with_suffix("")) for path in id_files
-    }
+def alignment_record(notes: list[Path], languages: Languages, out: Path) -> None:
+    from tirgum.corpus.verses.record import record_columns
+
+    rows = [row for path in notes for row in Notes.load(path).alignment]
+    write_tsv(out, record_columns(languages), rows)
 
 
-def _write_dataset(
-    folder: Path, splits: dict[str, list[Pair]], path: Path, notes: list[Note]
-) -> None:
-    for name in _SPLITS:
-        write_pairs(folder / name, splits[name])
-        _log.info("%s: %d pairs", folder / name, len(splits[name]))
-    Notes(notes).save(path)
+class Trained(NamedTuple):
+    """A system's training text."""
+
+    dataset: str
+    scheme: str
+    ids: Path
+    sides: tuple[Path, Path]
 
 
-if __name__ == "__main__":
-    run(app)
+def trace(notes: list[Path], trained: list[Trained], max_length: int, out: Path) -> None:
+    """List every dropped or changed line, and the pairs that word alignment leaves out."""
+    from tirgum.smt.align.bitext import why_unalignable
+
+    schemes = defaultdict(list)
+    for dataset, scheme, ids, sides in trained:
+        for name, left, right in zip(*map(read_lines, [ids, *sides]), strict=True):
+            if reason := why_unalignable(left, right, max_length):
+                schemes[reason, name, dataset].append(scheme)
+    unaligned = [
+        Note("unaligned", *key, f"schemes: {', '.join(own)}") for key, own in schemes.items()
+    ]
+    write_trace(out, [*map(Notes.load, notes), Notes(unaligned)])

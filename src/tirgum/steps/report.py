@@ -1,143 +1,126 @@
-"""Draw the plots, and write report.html."""
+"""Drawing the plots, and writing report.html."""
 
-import json
-from collections.abc import Iterable, Mapping
-from itertools import product
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from tirgum.files import read_lines
-from tirgum.steps import new_app, run
-from tirgum.steps.options import File, Files
-from tirgum.text.target import Target
-
-app = new_app(__doc__)
+from tirgum.corpus.sources import Source
+from tirgum.support.files import read_lines
+from tirgum.text.language import Languages
 
 
-def _by_name(names: Iterable[str], paths: Iterable[Path]) -> dict[str, list[str]]:
-    return dict(zip(names, map(read_lines, paths), strict=True))
+def _read(files: dict[str, Path]) -> dict[str, list[str]]:
+    return {name: read_lines(path) for name, path in files.items()}
 
 
-def _in_words(texts: Mapping[str, list[str]], target: Target) -> dict[str, list[str]]:
-    return {name: list(map(target.prepare, lines)) for name, lines in texts.items()}
+class Curve(NamedTuple):
+    dataset: str
+    scheme: str
+    seed: int
+    path: Path
 
 
-@app.command()
 def plots(
-    settings: str,
+    direction: Languages,
+    data: str,
+    source: Path,
+    reference: Path,
+    training: Path,
+    segmented: dict[str, Path],
+    held_out: dict[str, Path],
+    translations: dict[str, Path],
+    curves: list[Curve],
     folder: Path,
-    source: File,
-    reference: File,
-    training: File,
-    segmented: Files,
-    heldout: Files,
-    translation: Files,
-    tuning: Files,
 ) -> None:
-    """Write each plot into FOLDER, as SVG, PDF and TSV.
-
-    SETTINGS is JSON: target, schemes, datasets, seeds, data (real, synthetic or leaking), and
-    network, which is true under the recipe best. Once for each scheme come its training text
-    (--segmented), its test reference (--heldout) and --translation. That and --reference are plain
-    text. --tuning comes in the order of dataset, then scheme, then seed.
-    """
+    """The maps are by scheme. `reference` and `translations` are plain text; the rest, tokens."""
     from tirgum.metrics.ngrams import PLAIN_BLEU, PLAIN_CHRF
-    from tirgum.report.page.curves import (
-        accuracy_by_frequency,
-        growth,
-        score_by_length,
-        tuning_plot,
-    )
-    from tirgum.report.page.plots import save_plot
+    from tirgum.report.plots import curves as draw
+    from tirgum.report.plots.drawing import save_plot
 
-    given = json.loads(settings)
-    schemes = given["schemes"]
-    english, wanted = read_lines(source), read_lines(reference)
-    target, outputs = Target(**given["target"]), _by_name(schemes, translation)
-    words = list(map(target.prepare, wanted)), _in_words(outputs, target)
-    vocabulary, oov = growth(_by_name(schemes, segmented), _by_name(schemes, heldout))
+    sources, wanted, outputs = read_lines(source), read_lines(reference), _read(translations)
+    prepare = direction[1].prepare
+    words = {scheme: list(map(prepare, lines)) for scheme, lines in outputs.items()}
+    vocabulary, oov = draw.growth(_read(segmented), _read(held_out))
     drawn = {
         "vocabulary": vocabulary,
         "oov": oov,
-        "length-bleu": score_by_length(PLAIN_BLEU, english, wanted, outputs),
-        "length-chrf": score_by_length(PLAIN_CHRF, english, wanted, outputs),
-        "frequency": accuracy_by_frequency(read_lines(training), *words),
+        "length-bleu": draw.score_by_length(PLAIN_BLEU, sources, wanted, outputs),
+        "length-chrf": draw.score_by_length(PLAIN_CHRF, sources, wanted, outputs),
+        "frequency": draw.accuracy_by_frequency(
+            read_lines(training), [*map(prepare, wanted)], words
+        ),
     }
-    curves = iter(tuning)
-    for dataset in given["datasets"]:
-        runs = {system: next(curves) for system in product(schemes, given["seeds"])}
-        drawn[f"tuning-{dataset}"] = tuning_plot(runs, given["network"])
+    for dataset in dict.fromkeys(curve.dataset for curve in curves):
+        runs = {(one.scheme, one.seed): one.path for one in curves if one.dataset == dataset}
+        drawn[f"tuning-{dataset}"] = draw.tuning_plot(runs)
     for name, plot in drawn.items():
-        save_plot(plot, folder / name, given["data"])
+        save_plot(plot, folder / name, data)
 
 
-@app.command()
+class Translated(NamedTuple):
+    """A test set, as plain text."""
+
+    ids: Path
+    source: Path
+    reference: Path
+    outputs: dict[str, Path]  # by system
+
+
+class Picture(NamedTuple):
+    svg: Path
+    caption: Path
+
+
 def page(
-    settings: str,
-    output: Path,
-    scores: File,
-    tables: File,
-    alignment: File,
-    trace: File,
-    plot: Files,
-    caption: Files,
-    ids: Files,
-    source: Files,
-    reference: Files,
-    translation: Files,
+    config: dict[str, Any],
+    direction: Languages,
+    sources: list[Source],
+    seeds: list[int],
+    split_seed: int,
+    tests: dict[str, Translated],
+    pictures: list[Picture],
+    scores: Path,
+    tables: Path,
+    alignment: Path,
+    trace: Path,
+    out: Path,
 ) -> None:
-    """Write the page, which lies in the results folder.
-
-    SETTINGS is JSON: config, sources, target, seeds, split_seed, and tests, which gives for each
-    test set the datasets whose systems translated it. --ids, --source and --reference come once
-    for each test set; --translation in the order of test set, then dataset, then scheme.
-    The source and the translations are plain text.
-    """
     import yaml
 
-    from tirgum.corpus.sources import Source
     from tirgum.report.answer import answer
-    from tirgum.report.page import provenance
-    from tirgum.report.page.ranking import ranking
-    from tirgum.report.page.records import alignment_tables, trace_table
-    from tirgum.report.page.render import read_picture, write_page
-    from tirgum.report.page.run_times import jobs_behind, time_tables
-    from tirgum.report.page.translations import Comparison, pack_translations
+    from tirgum.report.html import provenance
+    from tirgum.report.html.ranking import ranking
+    from tirgum.report.html.records import alignment_tables, trace_table
+    from tirgum.report.html.render import read_picture, write_page
+    from tirgum.report.html.run_times import jobs_behind, time_tables
+    from tirgum.report.html.translations import Comparison, pack_translations
     from tirgum.report.scores import Scores
-    from tirgum.report.table import read_tables
+    from tirgum.report.tables.table import read_tables
 
-    given = json.loads(settings)
-    config, figures = given["config"], Scores(scores)
-    found, target = answer(figures), Target(**given["target"])
-    outputs = iter(translation)
-    comparisons = []
-    for (name, datasets), *files in zip(
-        given["tests"].items(), ids, source, reference, strict=True
-    ):
-        systems = ["/".join(system) for system in product(datasets, config["schemes"])]
-        written = _in_words(_by_name(systems, [next(outputs) for _ in systems]), target)
-        names, english, wanted = map(read_lines, files)
-        comparisons.append(Comparison(name, names, english, wanted, written))
+    found = answer(figures := Scores(scores))
+    comparisons = [
+        Comparison(name, read_lines(ids), read_lines(source), read_lines(reference), _read(outputs))
+        for name, (ids, source, reference, outputs) in tests.items()
+    ]
+    made = [tables, alignment, trace, *(picture.svg for picture in pictures)]
     write_page(
-        output,
+        out,
         config=config,
+        source=direction[0],
+        target=direction[1],
         data=figures.data,
         answer=found,
         rankings={each.label: ranking(figures, each.metric) for each in found.verdicts},
         tables=read_tables(tables),
-        pictures=[read_picture(*files) for files in zip(plot, caption, strict=True)],
-        translations=pack_translations(comparisons, target),
-        sources=provenance.source_table(Source(**fields) for fields in given["sources"]),
+        pictures=[read_picture(*picture) for picture in pictures],
+        translations=pack_translations(comparisons, *direction),
+        sources=provenance.source_table(sources),
         alignment=alignment_tables(alignment),
         trace=trace_table(trace),
         config_text=yaml.safe_dump(
             config, allow_unicode=True, sort_keys=False, default_flow_style=None, width=45
         ),
-        seeds=provenance.seed_table(given["seeds"], given["split_seed"]),
+        seeds=provenance.seed_table(seeds, split_seed),
         signatures=provenance.signature_table(figures),
         versions=provenance.version_table(),
-        times=time_tables(jobs_behind([tables, alignment, trace, *plot], output.parent)),
+        times=time_tables(jobs_behind(made, out.parent)),
     )
-
-
-if __name__ == "__main__":
-    run(app)

@@ -1,187 +1,148 @@
-"""Score systems, with intervals.
-
-SETTINGS is JSON: trials, as [dataset trained on, dataset tested on], and seeds. Each option that
-repeats has a file for each trial, but --translation and --plain have one for each trial and seed.
-"""
+"""Scoring one scheme's systems. Each step writes rows of scores.tsv, as JSON."""
 
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
 from tirgum.metrics.bootstrap import resample, signature
 from tirgum.metrics.ngrams import PLAIN_METRICS
-from tirgum.metrics.oov import OOV_SIGNATURE, oov_rate
-from tirgum.metrics.perplexity import Event, Scorer, join_events, perplexity, summarise
+from tirgum.metrics.oov import OOV_SIGNATURE, oov_counts, oov_rate
+from tirgum.metrics.perplexity import Event, join_events, perplexity
 from tirgum.metrics.translation import METRICS
-from tirgum.report.measured import Measured, write_measured
-from tirgum.report.scores import PLAIN, WORDS, Score, number_text, segments_of
+from tirgum.report.terms import PLAIN, WORDS, number_text, segments_of
 from tirgum.segment import desegment, load_segmenter
 from tirgum.segment.marks import group_words
-from tirgum.steps import new_app, run
 from tirgum.steps.lm_scorer import scorer_of
-from tirgum.steps.options import File, Files
+from tirgum.support.files import read_lines, write_lines
 
-app = new_app(__doc__)
-
-Lines = Sequence[str]
+Row = dict[str, Any]
 
 # Pairs recur: test sets overlap, and joining leaves an unsegmented line as it was.
 _TOKEN_METRICS, _PLAIN_METRICS = (
     [replace(metric, statistics=cache(metric.statistics)) for metric in metrics]
     for metrics in (METRICS, PLAIN_METRICS)
 )
+_scorer = lru_cache(1)(scorer_of)
 
 
-class _Trial(NamedTuple):
-    """One scheme's system on one test set."""
+@dataclass(frozen=True)
+class Trial:
+    """A system, and a test set in one of the two languages."""
 
     dataset: str
     testset: str
     scheme: str
+    language: str
+
+    def row(self, unit: str, metric: str, value: float, signature: str) -> Row:
+        named = {key: vars(self)[key] for key in ("dataset", "testset", "scheme", "language")}
+        return named | {
+            "split": "test",
+            "unit": unit,
+            "metric": metric,
+            "value": value,
+            "signature": signature,
+        }
+
+
+@dataclass(frozen=True)
+class Outputs(Trial):
+    unit: str  # of the reference
     reference: Path
-    references: Lines
-    outputs: dict[int, Lines]  # by seed
+    translations: dict[int, Path]  # by seed
 
-    def row(self, unit: str, metric: str, value: float, signature: str) -> Score:
-        return Score(
-            dataset=self.dataset,
-            testset=self.testset,
-            scheme=self.scheme,
-            unit=unit,
-            metric=metric,
-            value=value,
-            signature=signature,
+
+@dataclass(frozen=True)
+class Side(Trial):
+    """In the scheme's tokens."""
+
+    test: Path
+    training: Path
+    modelled: Path  # the training text, with any monolingual text
+
+
+@dataclass(frozen=True)
+class Fit(Trial):
+    test: Path
+    arpa: Path
+    seen: Path  # the model's text, in whole words
+
+
+def _quality(outputs: Outputs, convert: Callable[[list[str]], list[str]]) -> Iterator[Row]:
+    wanted, runs = read_lines(outputs.reference), []
+    if not any(wanted):
+        raise TirgumError(
+            f"{outputs.reference}: the test set is empty; hold out more pairs with `test`, "
+            "or take this one out of `datasets` or `extra_tests`"
         )
-
-
-def _read_beside(path: Path, reference: Path, references: Lines) -> Lines:
-    lines = read_lines(path)
-    if len(lines) != len(references):
-        raise TirgumError(f"{path} has {len(lines)} lines but {reference} has {len(references)}")
-    return lines
-
-
-def _trials(settings: str, scheme: str, translation: Files, reference: Files) -> Iterator[_Trial]:
-    given = json.loads(settings)
-    files = iter(translation)
-    for (dataset, testset), path in zip(given["trials"], reference, strict=True):
-        references = read_lines(path)
-        if not any(references):
+    for path in outputs.translations.values():
+        if len(lines := read_lines(path)) != len(wanted):
             raise TirgumError(
-                f"{path}: the test set is empty; hold out more pairs with `test`, "
-                "or take this one out of `datasets` or `extra_tests`"
+                f"{path} has {len(lines)} lines but {outputs.reference} has {len(wanted)}"
             )
-        outputs = {seed: _read_beside(next(files), path, references) for seed in given["seeds"]}
-        yield _Trial(dataset, testset, scheme, path, references, outputs)
+        runs.append(convert(lines))
+    for metric in _PLAIN_METRICS if outputs.unit == PLAIN else _TOKEN_METRICS:
+        found = resample(metric, [metric.by_segment(one, wanted) for one in runs], outputs.scheme)
+        by_seed = map("{}:{}".format, outputs.translations, map(number_text, found.runs))
+        yield outputs.row(outputs.unit, metric.name, found.value, signature(metric)) | {
+            "ci_low": found.interval[0],
+            "ci_high": found.interval[1],
+            "sd": found.sd,
+            "by_seed": " ".join(by_seed),
+            "resampled": found,
+        }
 
 
-def _quality(trial: _Trial, unit: str, runs: Sequence[Lines], wanted: Lines) -> Iterator[Measured]:
-    for metric in _PLAIN_METRICS if unit == PLAIN else _TOKEN_METRICS:
-        found = resample(metric, [metric.by_segment(lines, wanted) for lines in runs], trial.scheme)
-        by_seed = map("{}:{}".format, trial.outputs, map(number_text, found.runs))
-        row = replace(
-            trial.row(unit, metric.name, found.value, signature(metric)),
-            ci_low=found.interval[0],
-            ci_high=found.interval[1],
-            sd=found.sd,
-            by_seed=" ".join(by_seed),
-        )
-        yield Measured(row, found)
+@lru_cache(4)
+def _vocabulary(path: Path) -> set[str]:
+    return set(" ".join(read_lines(path)).split())
 
 
-def _fit(trial: _Trial, model: Scorer, whole: Lines, seen: set[str]) -> Iterator[Measured]:
+def _unknown(side: Side) -> Iterator[Row]:
+    lines, own = list(map(str.split, read_lines(side.test))), segments_of(side.scheme)
+    tokens = ([token] for line in lines for token in line)
+    words = (word for line in lines for word in group_words(line))
+    for unit, counted in ((own, tokens), (WORDS, words)):
+        rate = oov_rate(counted, _vocabulary(side.training))
+        yield side.row(unit, "oov_rate", rate, OOV_SIGNATURE)
+    for name, value in oov_counts(lines, _vocabulary(side.modelled)).items():
+        yield side.row(own, name, value, "vocabulary:training+monolingual|eos:yes")
+
+
+def _perplexities(fit: Fit) -> Iterator[Row]:
     """How well a model predicts the reference: per token, and per word."""
-    tokens: list[Event] = []
-    words: list[Event] = []
-    seen_words: list[Event] = []
-    for line, whole_line in zip(trial.references, whole, strict=True):
+    model, seen = _scorer(fit.arpa), _vocabulary(fit.seen)
+    tokens, words, seen_words = list[Event](), list[Event](), list[Event]()
+    for line in read_lines(fit.test):
         events = model.events(line)
         joined = join_events(events, [*map(len, group_words(line.split())), 1])
-        known = [*(word in seen for word in whole_line.split()), True]
+        known = [*(word in seen for word in desegment(line).split()), True]
         tokens += events
         words += joined
         seen_words += [event for event, is_known in zip(joined, known, strict=True) if is_known]
-    for unit, counted, figures in (
-        (segments_of(trial.scheme), "per:token|oov:included", summarise(tokens)),
-        (WORDS, "per:word|oov:included", {"perplexity": perplexity(words)}),
-        (WORDS, "per:word|words:seen", {"perplexity_seen": perplexity(seen_words)}),
+    for unit, name, events, counted in (
+        (segments_of(fit.scheme), "perplexity", tokens, "per:token|oov:included"),
+        (WORDS, "perplexity", words, "per:word|oov:included"),
+        (WORDS, "perplexity_seen", seen_words, "per:word|words:seen"),
     ):
-        for name, value in figures.items():
-            yield Measured(trial.row(unit, name, value, f"{counted}|{model.signature}"))
+        yield fit.row(unit, name, perplexity(events), f"{counted}|{model.signature}")
 
 
-def _unknown(trial: _Trial, vocabulary: set[str]) -> Iterator[Measured]:
-    lines = list(map(str.split, trial.references))
-    tokens = ([token] for line in lines for token in line)
-    words = (word for line in lines for word in group_words(line))
-    for unit, counted in ((segments_of(trial.scheme), tokens), (WORDS, words)):
-        yield Measured(trial.row(unit, "oov_rate", oov_rate(counted, vocabulary), OOV_SIGNATURE))
+def systems(outputs: list[Outputs], sides: list[Side], fits: list[Fit], out: Path) -> None:
+    rows: list[Row] = []
+    for each in outputs:
+        rows += _quality(
+            each, (lambda lines: list(map(desegment, lines))) if each.unit == WORDS else list
+        )
+    rows += [row for side in sides for row in _unknown(side)]
+    write_lines(out, [json.dumps(rows + [row for fit in fits for row in _perplexities(fit)])])
 
 
-def _vocabulary(path: Path) -> set[str]:
-    return {word for line in read_lines(path) for word in line.split()}
-
-
-@app.command()
-def systems(
-    settings: str,
-    scheme: str,
-    output: Path,
-    translation: Files,
-    reference: Files,
-    words: Files,
-    plain: Files,
-    plain_reference: Files,
-    segmented: Files,
-    training: Files,
-    model: Files,
-) -> None:
-    """Score a scheme's systems on its segments (--reference), on whole words (--words) and on plain
-    text (--plain, against --plain-reference).
-
-    --segmented is the training text. --training is the whole-word text that the language model
-    (--model) learnt from.
-    """
-    load, vocabulary = lru_cache(1)(scorer_of), lru_cache(2)(_vocabulary)
-    found: list[Measured] = []
-    trials = _trials(settings, scheme, translation, reference)
-    for trial in _trials(settings, scheme, plain, plain_reference):
-        found += _quality(trial, PLAIN, list(trial.outputs.values()), trial.references)
-    for trial, uncut, cut, text, arpa in zip(
-        trials, words, segmented, training, model, strict=True
-    ):
-        whole = _read_beside(uncut, trial.reference, trial.references)
-        runs = list(trial.outputs.values())
-        found += _quality(trial, segments_of(scheme), runs, trial.references)
-        found += _quality(trial, WORDS, [list(map(desegment, lines)) for lines in runs], whole)
-        found += _unknown(trial, vocabulary(cut))
-        found += _fit(trial, load(arpa), whole, vocabulary(text))
-    write_measured(output, found)
-
-
-@app.command()
-def recut(
-    settings: str,
-    baseline: str,
-    scheme: str,
-    output: Path,
-    translation: Files,
-    reference: Files,
-    segmenter: File,
-) -> None:
+def recut(outputs: list[Outputs], segmenter: Path, out: Path) -> None:
     """Score an unsegmented system's output on another scheme's segments (System-1b and 1c)."""
     cut = load_segmenter(segmenter).segment_lines
-    found: list[Measured] = []
-    for trial in _trials(settings, baseline, translation, reference):
-        runs = list(map(cut, trial.outputs.values()))
-        found += _quality(trial, segments_of(scheme), runs, trial.references)
-    write_measured(output, found)
-
-
-if __name__ == "__main__":
-    run(app)
+    write_lines(out, [json.dumps([row for each in outputs for row in _quality(each, cut)])])

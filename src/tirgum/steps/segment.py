@@ -1,55 +1,40 @@
-"""Learn a segmentation scheme, and cut a dataset's target side with it."""
+"""Learning a segmenter, cutting one side of a dataset with it, and what a model keeps of both."""
 
-import json
 import logging
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
-
-from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
 from tirgum.segment import learn_segmenter, load_segmenter, save_segmenter
-from tirgum.steps import new_app, run
-from tirgum.steps.options import DEFAULT_TARGET, EntryOption, TargetOption
+from tirgum.support.files import read_lines, write_lines
+from tirgum.text.language import Language, Languages
 
-app = new_app(__doc__)
-log = logging.getLogger("tirgum.steps.segment")
+log = logging.getLogger(__name__)
 
 
-@app.command()
-def learn(
-    texts: Annotated[list[Path] | None, typer.Argument()] = None,
-    *,
-    out: Path,
-    settings: EntryOption,
-    target: TargetOption = DEFAULT_TARGET,
-) -> None:
-    """Learn a segmenter, from files of training tokens if its method reads text."""
-    lines = (line for text in texts or [] for line in read_lines(text))
-    segmenter = learn_segmenter(json.loads(settings), lines, target)
+def learn(entry: dict[str, Any], language: Language, texts: list[Path], out: Path) -> None:
+    segmenter = learn_segmenter(
+        entry, (line for one in texts for line in read_lines(one)), language
+    )
     save_segmenter(segmenter, out)
     log.info("%s: method %s", out, segmenter.method)
 
 
-@app.command()
-def cut(
-    model: Path,
-    texts: list[Path],
-    out_dir: Annotated[Path, typer.Option(help="Takes each result, under its input's name.")],
-) -> None:
-    """Segment files of tokens."""
-    outputs = [out_dir / text.name for text in texts]
-    if len({path.resolve() for path in texts + outputs}) < 2 * len(texts):
-        raise TirgumError(f"{out_dir}: a result would overwrite an input or another result")
-    segmenter = load_segmenter(model)
-    for text, out in zip(texts, outputs, strict=True):
-        lines = read_lines(text)
-        segmented = segmenter.segment_lines(lines)
-        write_lines(out, segmented)
-        before, after = (sum(len(line.split()) for line in side) for side in (lines, segmented))
+def cut(segmenter: Path, words: dict[str, Path], segmented: dict[str, Path]) -> None:
+    """Both maps are by split."""
+    segment_lines = load_segmenter(segmenter).segment_lines
+    for split, out in segmented.items():
+        lines = read_lines(words[split])
+        write_lines(out, pieces := segment_lines(lines))
+        before, after = (sum(len(line.split()) for line in side) for side in (lines, pieces))
         log.info("%s: %d tokens from %d", out, after, before)
 
 
-if __name__ == "__main__":
-    run(app)
+def describe_sides(
+    direction: Languages, written: Path, segmenters: list[Path], joins: bool, out: Path
+) -> None:
+    """`written` is the training target as it was written, and `segmenters` has the source's."""
+    from tirgum.recipes.sides import Sides
+    from tirgum.text.orthography import Orthography
+
+    orthography = Orthography.learn(read_lines(written), direction[1].lowercase)
+    Sides(*direction, orthography, next(map(load_segmenter, segmenters), None), joins).save(out)

@@ -1,86 +1,92 @@
-"""Cross-validate segmenters on labelled words, and make the segmentation paper's tables."""
+"""The segmenter study: cross-validation on labelled words, and scores on the EES-Res treebank."""
 
-import json
 import logging
 import time
-from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
-
-from tirgum.errors import errors_at
-from tirgum.files import read_lines, write_lines
+from tirgum.corpus.sources import Source
+from tirgum.errors import TirgumError, errors_at
+from tirgum.segment import default_segmenter, load_segmenter
 from tirgum.segment.folds import Fold, make_folds
-from tirgum.segment.labels import read_labels
-from tirgum.segment.segmenter import spelling_of
-from tirgum.steps import new_app, run
-from tirgum.steps.options import DEFAULT_TARGET, EntryOption, TargetOption
-from tirgum.text.target import Target
+from tirgum.segment.labels import BUNDLED_LABELS, read_labels
+from tirgum.segment.segmenter import naming, spelling_of
+from tirgum.segment.study.plan import Study
+from tirgum.support.files import read_lines, write_lines
+from tirgum.text.language import Language
 
-app = new_app(__doc__)
-log = logging.getLogger("tirgum.steps.study")
+BUNDLED = "(bundled)"  # the row of the segmenter that ships with Tirgum
+
+log = logging.getLogger(__name__)
 
 
-def _read_folds(path: Path, count: int, seed: int, target: Target) -> list[Fold]:
-    labels = read_labels(path, spelling_of({"target": asdict(target)}))
+def _read_folds(path: Path, count: int, seed: int, language: Language) -> list[Fold]:
+    labels = read_labels(path, spelling_of(naming(language)))
     with errors_at(path):
         return make_folds(labels, count, seed)
 
 
-@app.command()
 def guess(
     labels: Path,
+    texts: list[Path],
+    entry: dict[str, Any],
+    language: Language,
+    folds: int,
+    seed: int,
+    percent: int,
     out: Path,
-    texts: Annotated[list[Path] | None, typer.Argument()] = None,
-    *,
-    settings: EntryOption,
-    folds: int = 10,
-    seed: int = 1,
-    percent: Annotated[int, typer.Option(help="Of each fold's training words.")] = 100,
-    target: TargetOption = DEFAULT_TARGET,
 ) -> None:
-    """Write each word as cut by the fold that held it out. Some methods learn from TEXTS."""
+    """Write each word as cut by the fold that held it out. Some methods learn from `texts`."""
     from tirgum.segment.study.cross_validate import cross_validate
     from tirgum.segment.study.published import sample_words
 
     guesses = cross_validate(
-        json.loads(settings),
-        _read_folds(labels, folds, seed, target),
+        entry,
+        _read_folds(labels, folds, seed, language),
         percent=percent,
         extra_words=sample_words(),
-        lines=[line for text in texts or [] for line in read_lines(text)],
-        target=target,
+        lines=[line for text in texts for line in read_lines(text)],
+        language=language,
     )
     write_lines(out, map(str, guesses))
     log.info("%s: %d words in %.0f CPU seconds", out, len(guesses), time.process_time())
 
 
-@app.command()
 def tables(
-    labels: Path,
-    guesses: Annotated[Path, typer.Argument(help="The folder with each run's guesses.")],
-    out_dir: Path,
-    settings: Annotated[str, typer.Option(help="All the settings of `study`, as JSON.")],
-    target: TargetOption = DEFAULT_TARGET,
+    labels: Path, guesses: dict[str, Path], study: Study, language: Language, folder: Path
 ) -> None:
-    """Score the guesses, and write the tables and the learning curve."""
-    from tirgum.report.formats import write_table
-    from tirgum.report.study_curve import curve_table, plot_curve
-    from tirgum.report.study_tables import study_tables
-    from tirgum.segment.study.plan import all_runs
-    from tirgum.segment.study.results import read_result
+    """Score each run's guesses, and write the tables and the learning curve."""
+    from tirgum.report.plots.study_curve import plot_curve
+    from tirgum.report.tables.formats import write_table
+    from tirgum.report.tables.study import study_tables
+    from tirgum.segment.study.results import read_guesses
 
-    study = json.loads(settings)
-    folds = _read_folds(labels, study["folds"], study["seed"], target)
-    runs = all_runs(study).values()
-    results = {each: read_result(guesses / f"{each.name}.txt", folds) for each in runs}
-    curve = curve_table(study, results)
-    for table in [*study_tables(study, folds, results), curve]:
-        write_table(out_dir, table)
-    plot_curve(out_dir, curve)
-    log.info("The study's tables are in %s", out_dir)
+    folds = _read_folds(labels, study.folds, study.seed, language)
+    found = {run: read_guesses(guesses[name], folds) for name, run in study.runs.items()}
+    for table in (made := study_tables(study, folds, found)):
+        write_table(folder, table)
+    plot_curve(folder, made[-1])
+    log.info("The study's tables are in %s", folder)
 
 
-if __name__ == "__main__":
-    run(app)
+def treebank(
+    segmenters: dict[str, Path], source: Source, download: Path, data: str, folder: Path
+) -> None:
+    """Write the table of these schemes and the bundled segmenter."""
+    from tirgum.report.tables.formats import write_table
+    from tirgum.report.tables.treebank import treebank_table
+
+    analyses = read_labels(download)
+    words, guesses = [label.word for label in analyses], {}
+    for scheme, path in segmenters.items():
+        if not (segmenter := load_segmenter(path)).language.is_latin_tigrinya:
+            raise TirgumError(
+                f"{path}: the treebank is scored in transliterated Tigrinya, which this scheme "
+                "does not cut; set `study: {treebank: []}`"
+            )
+        guesses[scheme] = segmenter.analyse_all(words)
+    guesses[BUNDLED] = default_segmenter().analyse_all(words)
+    labelled = {label.word for label in read_labels(BUNDLED_LABELS)}
+    credit = f"Data: {source.title} (hltdi/EES-Res), {source.licence}."
+    write_table(folder, treebank_table(analyses, guesses, labelled, credit).labelled(data))
+    log.info("%s: %d schemes on %d words", folder / "treebank.md", len(guesses), len(words))

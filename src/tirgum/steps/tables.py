@@ -1,85 +1,102 @@
-"""Write the tables that are views of scores.tsv."""
+"""Gathering scores.tsv, and writing the tables that are views of it."""
 
 import json
-from itertools import product
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from tirgum.files import read_parallel
-from tirgum.report.comparison_tables import comparison_tables
-from tirgum.report.corpus_tables import corpus_tables
-from tirgum.report.example_tables import (
-    longest_words,
-    passages_of,
-    segmentation_table,
-    translation_table,
-)
-from tirgum.report.formats import write_table
-from tirgum.report.network_notes import with_network_notes
-from tirgum.report.published import published_words
-from tirgum.report.scores import UNSEGMENTED, Scores
-from tirgum.report.system_tables import system_tables
-from tirgum.report.table import write_tables
-from tirgum.segment import load_segmenter
-from tirgum.steps import new_app, run
-from tirgum.steps.options import File, Files
-from tirgum.text.target import Target
+import pandas as pd
 
-app = new_app(__doc__)
+from tirgum.metrics.bootstrap import Resampled
+from tirgum.report.scores import Scores, write_scores
+from tirgum.report.scores.significance import with_tests
+from tirgum.report.terms import WORDS, segments_of
+from tirgum.support.files import read_lines, read_parallel
+from tirgum.text.language import Language, Languages
 
 
-def _by_id(ids: Path, text: Path) -> dict[str, str]:
-    return dict(zip(*read_parallel(ids, text), strict=True))
+class Counted(NamedTuple):
+    dataset: str
+    split: str
+    language: str
+    scheme: str  # empty for whole words
+    path: Path
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        tokens = " ".join(lines := read_lines(self.path)).split()
+        named = self._asdict() | {"signature": "tok:whitespace|eos:no"}
+        if not self.scheme:
+            yield named | {"unit": WORDS, "metric": "lines", "value": len(lines), "language": ""}
+        for metric, count in {"tokens": len(tokens), "types": len(set(tokens))}.items():
+            unit = segments_of(self.scheme) if self.scheme else WORDS
+            yield named | {"unit": unit, "metric": metric, "value": count}
 
 
-@app.command()
+def gather(
+    texts: list[Counted],
+    measured: list[Path],
+    methods: dict[str, str],
+    baseline: str,
+    labels: dict[str, str],
+    out: Path,
+) -> None:
+    """Count the corpus, test the systems against the baseline, and label every row."""
+    counts = pd.DataFrame(row for text in texts for row in text.rows()).drop(columns="path")
+    rows = pd.DataFrame(row for path in measured for row in json.loads(path.read_bytes()))
+    rows["resampled"] = rows.resampled.map(lambda fields: Resampled(*fields), na_action="ignore")
+    rows = pd.concat([counts.drop_duplicates(), with_tests(rows, baseline)], ignore_index=True)
+    write_scores(out, rows.assign(method=rows.scheme.map(methods), **labels))
+
+
+class Lines(NamedTuple):
+    ids: Path
+    text: Path
+
+    def by_id(self) -> dict[str, str]:
+        return dict(zip(*read_parallel(*self), strict=True))
+
+
 def write(
-    settings: str,
+    scores: Path,
+    direction: Languages,
+    is_phrase_based: bool,
+    language: Language,
+    examples: Path,
+    segmenters: dict[str, Path],
+    verses: list[str],
+    source: Lines,
+    reference: Lines,
+    translations: dict[str, Lines],
     folder: Path,
     data: Path,
-    scores: File,
-    segmenter: Files,
-    ids: Files,
-    source: File,
-    reference: File,
-    translation: Files,
 ) -> None:
-    """Write every table into FOLDER, and all of them into DATA as JSON.
+    """Table 1 cuts words of `language`, and Table 9 shows `verses`. `data` takes all, as JSON."""
+    from tirgum.report.tables import examples as shown
+    from tirgum.report.tables.comparisons import comparison_tables
+    from tirgum.report.tables.corpus import corpus_tables
+    from tirgum.report.tables.formats import write_table
+    from tirgum.report.tables.published import published_words
+    from tirgum.report.tables.systems import system_tables
+    from tirgum.report.tables.table import write_tables
+    from tirgum.segment import load_segmenter
 
-    SETTINGS is JSON: the target, the verses that Table 9 shows, and network, which is true under
-    the recipe best. Files come in the order of dataset, then scheme; --source and --reference are
-    the first dataset's test set.
-    """
-    given = json.loads(settings)
-    figures = Scores(scores)
-    sources, references = _by_id(ids[0], source), _by_id(ids[0], reference)
-    systems = product(zip(figures.datasets, ids, strict=True), figures.methods)
-    outputs = {
-        f"{dataset}/{scheme}": _by_id(names, path)
-        for ((dataset, names), scheme), path in zip(systems, translation, strict=True)
-    }
-    # The paper's words suit any transliterated Tigrinya, and its figures only a Bible in it.
-    tigrinya = Target(**given["target"]).is_latin_tigrinya
-    verses = bool(passages_of(sources))
-    words = list(published_words(UNSEGMENTED)) if tigrinya else longest_words(references.values())
-    cuts = {
-        scheme: load_segmenter(path).segment_lines(words)
-        for scheme, path in zip(figures.methods, segmenter, strict=True)
-    }
-    examples = segmentation_table(figures.methods, words, cuts)
-    papers = [*corpus_tables(figures, verses), *system_tables(figures, tigrinya and verses)]
+    figures, sources = Scores(scores), source.by_id()
+    # The paper's words suit any transliterated Tigrinya, and its counts only a Bible with English.
+    tigrinya, are_verses = language.is_latin_tigrinya, bool(shown.passages_of(sources))
+    is_papers_corpus = tigrinya and are_verses and any(one.code == "en" for one in direction)
+    words = list(published_words("none")) if tigrinya else shown.longest_words(read_lines(examples))
+    cuts = {name: load_segmenter(path).segment_lines(words) for name, path in segmenters.items()}
+    segmented = shown.segmentation_table(figures.methods, words, cuts)
+    sizes = corpus_tables(figures, are_verses)
+    outputs = {name: lines.by_id() for name, lines in translations.items()}
     tables = [
         *comparison_tables(figures),
-        examples if tigrinya else examples.without_published(),
-        *(table if tigrinya and verses else table.without_published() for table in papers),
-        translation_table(given["verses"], sources, references, outputs),
+        segmented if tigrinya else segmented.without_published(),
+        *(table if is_papers_corpus else table.without_published() for table in sizes),
+        *system_tables(figures, is_papers_corpus and is_phrase_based and direction[1] == language),
+        shown.translation_table(verses, sources, reference.by_id(), outputs),
     ]
-    if given["network"]:
-        tables = list(map(with_network_notes, tables))
     tables = [table.labelled(figures.data) for table in tables]
     for table in tables:
         write_table(folder, table)
     write_tables(data, tables)
-
-
-if __name__ == "__main__":
-    run(app)

@@ -1,1 +1,1 @@
-"""Raw text to tokens and back: normalising, tokenising, escaping and transliterating."""
+"""Raw text to tokens and back, in any language that spaces its words."""

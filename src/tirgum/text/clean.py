@@ -7,7 +7,9 @@ import unicodedata
 
 # Controls that are not white space, soft hyphens, zero-width characters and direction marks.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+    # A joiner is part of the spelling in the scripts from Arabic to Myanmar, Khmer and Mongolian.
+    "|(?<![\u0620-\u0963\u0970-\u109f\u1780-\u18af])[\u200c\u200d]"
 )
 # The ligatures of text copied from a PDF, and the full-width forms of ASCII.
 _TYPOGRAPHIC = map(chr, [*range(0xFB00, 0xFB07), *range(0xFF01, 0xFF5F)])

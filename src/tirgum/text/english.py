@@ -1,14 +1,11 @@
-"""Raw English to lowercased, escaped tokens."""
+"""English: its tokens, its contractions, its acronyms and its dictionary."""
 
 import re
 from collections.abc import Container, Sequence
-
-from sacremoses import MosesTokenizer
+from functools import cache
+from typing import Any
 
 from tirgum.text.clean import without_escapes
-from tirgum.text.escape import escape
-
-_TOKENISER = MosesTokenizer(lang="en")
 
 _IN_FULL = {"'t": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "'d": "would"}
 _NEGATED = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
@@ -21,6 +18,19 @@ _CLOSING_QUOTE = re.compile(r"(?<=[.,;:?!])'(?!\w)")
 
 # In capitals these name something else, so they keep their case.
 _ACRONYMS = frozenset(["AD", "AM", "IT", "LED", "PIN", "RAM", "US", "WHO"])
+# The dictionary lists only words that can be inflected.
+_UNLISTED_WORDS = frozenset(
+    """a albeit although amid among amongst an and any at because beside despite during each every
+    for from hey hi if into its my of oh onto or our per than the their toward towards unless unlike
+    until unto upon versus via whereas whether whilst with your""".split()
+)
+
+
+@cache
+def _tokeniser() -> Any:
+    from sacremoses import MosesTokenizer
+
+    return MosesTokenizer(lang="en")
 
 
 def _with_endings_joined(text: str) -> str:
@@ -36,14 +46,14 @@ def spell_out(text: str, known: Container[str]) -> str:
             return match[0]
         return f"{_NEGATED.get(word.lower(), word) if match[2] else word} {_IN_FULL[ending]}"
 
-    return _CONTRACTION.sub(in_full, _with_endings_joined(without_escapes(text)))
+    return _CONTRACTION.sub(in_full, _with_endings_joined(text))
 
 
 def english_tokens(text: str) -> list[str]:
     """Tokens as they were written. The tokeniser tells abbreviations from sentence ends by case."""
     text = _CANNOT.sub(r"\1 \2", _with_endings_joined(without_escapes(text)))
     text = _CLOSING_QUOTE.sub(" ' ", _OPENING_QUOTE.sub("' ", text))
-    return list(_TOKENISER.tokenize(text, escape=False))
+    return list(_tokeniser().tokenize(text, escape=False))
 
 
 def lowercased(tokens: Sequence[str]) -> list[str]:
@@ -57,5 +67,8 @@ def lowercased(tokens: Sequence[str]) -> list[str]:
     return folded
 
 
-def prepare_english(text: str) -> str:
-    return escape(" ".join(lowercased(english_tokens(text))))
+def is_common_word(word: str) -> bool:
+    from lemminflect import getAllLemmas
+
+    parts = word.lower().removesuffix(".").split("-")
+    return all(part in _UNLISTED_WORDS or getAllLemmas(part) for part in parts)

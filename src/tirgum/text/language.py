@@ -1,59 +1,110 @@
-"""Evidence of a text's script and language."""
+"""One side of a pair: how its text becomes tokens, and how tokens become text."""
 
-import re
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
 
-from tirgum.text.scripts import script_share
-
-# Common in English, and words in few other languages.
-_ENGLISH_WORDS = re.compile(
-    r"\b(?:the|and|of|that|with|this|they|you|have|were|from|his|she|will|not|which|it)\b", re.I
-)
-_LEAST_ENGLISH_SHARE = 0.1  # of words; news has about 0.15, and the Bible 0.3
-_LEAST_ENGLISH_WORDS = 3
-
-# Frequent words that tell a language from the others here that have its script.
-_COMMON_WORDS = {
-    code: frozenset(words.split())
-    for code, words in {
-        "en": "the and of that with this they you have were from his she not which it to is are "
-        "for be by or on at",
-        "de": "der das und ist nicht ein eine mit sie ich den zu von auf für sich auch wir sind",
-        "es": "el los las y que una por para con es del se como pero está muy su",
-        "fr": "le les et est une des du que pas pour dans je vous nous sur avec qui au ce il",
-        "it": "il che di è una non per con gli della sono questo anche nel più",
-        "nl": "het een en van niet dat op te voor met zijn ik je u uw aan ook wordt naar",
-        "am": "ነው ናቸው ነበር ላይ ውስጥ እና ጋር ወደ ይህ ያለ ደግሞ አይደለም እንደ ነገር ሁሉ ሰው ሰዎች በኋላ ብቻ ምን ሲሆን",
-        "ti": "እዩ ኢዩ እዮም ኢዮም እያ ኣብ አብ ናይ ናብ ካብ ምስ እቲ እዚ ነቲ ነዚ ድማ ከኣ ከም ኣሎ ዘሎ ነይሩ እውን ሓደ",
-    }.items()
-}
-_LEAST_FOREIGN_WORDS = 2  # different ones, in a line that has none of its own language's
+from tirgum.text.conventions import Conventions, conventions_of
+from tirgum.text.escape import escape, unescape
+from tirgum.text.identify import reads_as
+from tirgum.text.language_names import english_name, language_tag, standard_tag, usual_script
+from tirgum.text.scripts import GEEZ, has_case, is_in_script, script_name
+from tirgum.text.tokens import FULL_STOPS, SENTENCE_ENDS, detokenise
+from tirgum.text.transliterate import to_geez, to_latin
 
 
-def geez_share(text: str) -> float | None:
-    """The share of letters that are Ge'ez, or None for a text with no letters."""
-    return script_share(text, "ETHIOPIC")
+@dataclass(frozen=True)
+class Language:
+    tag: str  # of BCP 47, such as `ti` or `sr-Latn`
+    transliterate: bool = False  # its tokens are Ge'ez script in Latin letters
+    lowercase: bool = False  # its tokens are in lower case
+
+    @classmethod
+    def named(cls, name: str, transliterate: bool = True) -> Self:
+        """The language of an English name or a tag, with the settings that suit its script."""
+        script = usual_script(tag := language_tag(name))
+        return cls(tag, transliterate and script == GEEZ, has_case(script))
+
+    @classmethod
+    def stored(cls, language: str, transliterate: bool) -> Self:
+        """As segmenters and the older formats of models name one: by a tag in any form."""
+        if not isinstance(transliterate, bool):
+            raise TypeError("`transliterate` must be true or false")
+        return cls(standard_tag(language) or language, transliterate)
+
+    @property
+    def code(self) -> str:
+        return self.tag.partition("-")[0]
+
+    @property
+    def name(self) -> str:
+        return english_name(self.tag)
+
+    @property
+    def suffix(self) -> str:
+        """Of its files. Those of ids end in `.id`, so Indonesian takes its longer code."""
+        return "ind" if self.tag == "id" else self.tag
+
+    @property
+    def conventions(self) -> Conventions:
+        return conventions_of(self.code)
+
+    @property
+    def is_latin_tigrinya(self) -> bool:
+        """Whether its tokens are spelt as our labels and the papers' examples are."""
+        return self.transliterate and self.code == "ti"
+
+    @property
+    def full_stops(self) -> frozenset[str]:
+        """The tokens that end a statement."""
+        return frozenset(".") if self.transliterate else FULL_STOPS
+
+    @property
+    def sentence_ends(self) -> frozenset[str]:
+        return SENTENCE_ENDS | {self.prepare(".")}
+
+    def fold(self, words: list[str]) -> list[str]:
+        """Words as they were written, as the tokens that a system reads."""
+        text = " ".join(self.conventions.lowercase(words) if self.lowercase else words)
+        return escape(to_latin(text) if self.transliterate else text).split()
+
+    def words(self, text: str) -> list[str]:
+        """The words and marks of raw text, normalised but in their own script and case."""
+        return self.conventions.tokenise(text, self.transliterate)
+
+    def prepare(self, text: str) -> str:
+        """Raw text as tokens."""
+        return " ".join(self.fold(self.words(text)))
+
+    def spell(self, tokens: str) -> str:
+        """Whole-word tokens in the language's own script."""
+        text = to_geez(unescape(tokens)) if self.transliterate else unescape(tokens)
+        return text.translate(self.conventions.marks)
+
+    def join(self, words: list[str]) -> str:
+        """Words as text, with the marks attached."""
+        return detokenise(words, self.conventions.linking_marks)
+
+    def restore(self, tokens: str) -> str:
+        """Whole-word tokens as text, in the spelling and the case that they have."""
+        return self.join(self.spell(tokens).split())
+
+    def why_not(self, lines: Iterable[str], other: "Language") -> str | None:
+        """Why raw text cannot be in this language, in a pair with `other`; None if it can."""
+        text = " ".join(lines)
+        for code in sorted({other.code, "en"} - {self.code}):
+            if reads_as(text, code, self.code):
+                return f"it reads as {english_name(code)}"
+        script = GEEZ if self.transliterate else usual_script(self.tag)
+        return None if is_in_script(text, script) else f"it is not in {script_name(script)} script"
 
 
-def other_language(line: str, code: str) -> str | None:
-    """The language that a line reads as, if its common words show that it is not `code`."""
-    words = set(re.findall(r"\w+", line if line.istitle() else line.lower()))
-    if code in _COMMON_WORDS and not words.isdisjoint(_COMMON_WORDS[code]):
-        return None
-    # A language that is not listed may share short words with any of these.
-    rivals = _COMMON_WORDS if code in _COMMON_WORDS else ["en"]
-    least = _LEAST_FOREIGN_WORDS if code in _COMMON_WORDS else 2 * _LEAST_FOREIGN_WORDS
-    count, found = max((len(words & _COMMON_WORDS[rival]), rival) for rival in rivals)
-    return found if count >= least else None
+Languages = tuple[Language, Language]
+
+ENGLISH, TIGRINYA = Language("en", lowercase=True), Language("ti", transliterate=True)
 
 
-def reads_as_english(text: str) -> bool:
-    """True of running English. A list of words gives no such evidence."""
-    found = len(_ENGLISH_WORDS.findall(text))
-    return found >= max(_LEAST_ENGLISH_WORDS, _LEAST_ENGLISH_SHARE * len(text.split()))
-
-
-def why_not_english(texts: Iterable[str]) -> str | None:
-    """Why a file's raw lines cannot be English, or None if they can."""
-    share = script_share(" ".join(texts), "LATIN")
-    return "most of its letters are not Latin" if share is not None and share < 0.5 else None
+def richest(languages: Languages) -> list[Language]:
+    """The one whose words have more forms, or both if that is not known."""
+    ranks = {each: (each.conventions.morphology, each.transliterate) for each in languages}
+    return [each for each in languages if ranks[each] == max(ranks.values())]

@@ -1,14 +1,14 @@
-"""Finding English names, and spelling them in Ge'ez letters by their likely sound.
+"""Finding names, and spelling them by their likely sound in Ge'ez letters or in Latin ones.
 
-Rules rewrite a name from left to right into the Latin scheme of `transliterate`, where a consonant
+Rules rewrite a Latin name from left to right into the scheme of `transliterate`, where a consonant
 with no vowel is the sixth order. The first rule that matches at a place wins.
 """
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from tirgum.text.transliterate import to_geez
+from tirgum.text.transliterate import to_geez, to_latin
 
 _V, _C = "[aeiouy]", "[b-df-hj-np-tv-xz]"
 _AFTER_C = f"(?<={_C})"
@@ -78,11 +78,20 @@ _SPELLINGS = {f"rule{n}": spelling for n, (_, spelling) in enumerate(_RULES)}
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "e", "œ": "e", "ı": "i", "'": ""})
 
 _OPENERS = frozenset(["", *".?!:;\"'‹«([-–—•", "..."])  # a sentence may begin after these
-# The dictionary lists only words that can be inflected.
-_UNLISTED_WORDS = frozenset(
-    """a albeit although amid among amongst an and any at because beside despite during each every
-    for from hey hi if into its my of oh onto or our per than the their toward towards unless unlike
-    until unto upon versus via whereas whether whilst with your""".split()
+
+# From our Latin scheme to the letters that English uses for such a name.
+_TO_READABLE = [
+    (r"(?<![A-Za-z])(?:O?I)", "i"),
+    (r"(?<![A-Za-z])e", "a"),
+    (r"(?<![A-Za-z])((?:sh|[^\WaeiouEI]))I(?=(?:sh|[^\WaeiouEI])I|[^\WaeiouEIrly])", r"\1i"),
+    (r"IyI|Iy(?=[aeouE])", "i"),
+    (r"IwI", "u"),
+    (r"(?<=[aeiouEI])O?I", "e"),
+    (r"W(?![aeiE])", "u"),
+]
+_READABLE_LETTERS = str.maketrans(
+    {"I": "", "O": "", "q": "k", "Q": "k", "K": "k", "x": "ts", "c": "ch", "C": "ch", "N": "ny"}
+    | {"Z": "zh", "{": "", "}": ""}
 )
 
 
@@ -97,14 +106,19 @@ def spell_name(name: str) -> str | None:
     return re.sub("[a-z]+", _spell_part, plain) if re.fullmatch("[a-z][a-z-]*", plain) else None
 
 
-def _is_common_word(word: str) -> bool:
-    from lemminflect import getAllLemmas
+def _romanise_run(run: re.Match[str]) -> str:
+    latin = to_latin(run[0])
+    for pattern, spelling in _TO_READABLE:
+        latin = re.sub(pattern, spelling, latin)
+    return latin.translate(_READABLE_LETTERS).capitalize()
 
-    parts = word.lower().removesuffix(".").split("-")
-    return all(part in _UNLISTED_WORDS or getAllLemmas(part) for part in parts)
+
+def romanise(text: str) -> str:
+    """Each word in Ge'ez letters as a name in Latin ones: `ኦባማ` is Obama."""
+    return re.sub("[\u1200-\u135a]+", _romanise_run, text)
 
 
-def is_name(tokens: Sequence[str], place: int) -> bool:
+def is_name(tokens: Sequence[str], place: int, is_common_word: Callable[[str], bool]) -> bool:
     """Obama, McKay and al-Shabaab are names; NASA, iPhone and a lone initial are not.
 
     At the start of a sentence or in a heading a capital says nothing, so a dictionary decides.
@@ -116,4 +130,4 @@ def is_name(tokens: Sequence[str], place: int) -> bool:
     opens = before in _OPENERS or before.isdigit() and place == 1
     words = [token for token in tokens[max(place - 6, 0) : place + 7] if token.isalpha()]
     in_heading = sum(map(str.istitle, words)) > 2 and not any(w[3:] for w in words if w.islower())
-    return not ((opens or in_heading) and _is_common_word(word))
+    return not ((opens or in_heading) and is_common_word(word))

@@ -7,8 +7,8 @@ from itertools import groupby
 import regex
 
 from tirgum.text.clean import clean
-from tirgum.text.english import english_tokens
 from tirgum.text.escape import unescape
+from tirgum.text.language import Language
 
 # Addresses, code, amounts and times, which the tokeniser would cut up: R&D, $5, 12:30.
 _VERBATIM = re.compile(
@@ -27,7 +27,7 @@ _FRAGILE = regex.compile(
     """,
     regex.VERBOSE,
 )
-_MARKS_BEFORE, _MARKS_AFTER = "([\"'«*_", ")]\"'».,;:!?*_"
+_MARKS_BEFORE, _MARKS_AFTER = "([\"'«*_", ")]\"'».,;:!?*_።፡፣፤፧।،؟"
 # A number keeps its sign. A morpheme mark beside it counts too, since it could join two numbers.
 _KEPT = re.compile(r"(?:^[-.]+|^\+)?\d+(?:[.,]\d+)*\*?|[()\[\]\"«»‹›]")
 
@@ -54,11 +54,11 @@ def _pieces(text: str) -> Iterator[tuple[str, bool]]:
             yield chunk, False
 
 
-def tokens_with_verbatim(text: str) -> Iterator[tuple[str, bool]]:
-    """The tokens of raw English as they were written, and whether each is to be left as it is."""
+def tokens_with_verbatim(text: str, language: Language) -> Iterator[tuple[str, bool]]:
+    """The tokens of raw text as they were written, and whether each is to be left as it is."""
     for whole, run in groupby(_pieces(text), key=lambda piece: piece[1]):
         pieces = [piece for piece, _ in run]
-        for token in pieces if whole else english_tokens(" ".join(pieces)):
+        for token in pieces if whole else language.words(" ".join(pieces)):
             yield token, whole or bool(_VERBATIM.search(token))
 
 

@@ -6,7 +6,7 @@ from tirgum.bundle import RESOURCES
 from tirgum.corpus.cleaning.stage import clean_pairs
 from tirgum.corpus.parallel import read_text
 from tirgum.corpus.sources import Source
-from tirgum.files import read_lines, write_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.text.target import Target
 
 

@@ -8,7 +8,7 @@ from tirgum.corpus.cleaning.stage import clean_lines, clean_pairs
 from tirgum.corpus.pairs import Pair
 from tirgum.corpus.trace import Notes, write_trace
 from tirgum.text.target import Target
-from tirgum.tsv import read_rows
+from tirgum.support.tsv import read_rows
 
 SWAHILI = Target("sw", transliterate=False)
 WATER = "He drank the water.", "ማይ ሰተየ።"

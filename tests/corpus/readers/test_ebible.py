@@ -1,12 +1,12 @@
 import pytest
 
-from tirgum.corpus.align import align
-from tirgum.corpus.links import text_of
+from tirgum.corpus.verses.align import align
+from tirgum.corpus.verses.links import text_of
 from tirgum.corpus.readers.ebible import standard_list
-from tirgum.corpus.record import decide
-from tirgum.corpus.verses import passage_of
+from tirgum.corpus.verses.record import decide
+from tirgum.corpus.verses.passages import passage_of
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 
 
 @pytest.fixture

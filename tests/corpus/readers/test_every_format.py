@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tirgum.corpus.readers import read_line_pairs, read_side, read_units, read_verses
 from tirgum.corpus.sources import Source, find_source
 from tirgum.errors import TirgumError
-from tirgum.files import MAX_LINE_BYTES
+from tirgum.support.files import MAX_LINE_BYTES
 
 FORMATS = ["usfm", "verse-table", "chapter-json", "zefania", "lines", "two-columns", "tmx"]
 SAVINGS = {

@@ -1,7 +1,7 @@
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.files import write_lines
+from tirgum.support.files import write_lines
 from tirgum.segment.folds import make_folds
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.marks import Analysis

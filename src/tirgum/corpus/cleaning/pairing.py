@@ -10,55 +10,58 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
+import regex
 from scipy.ndimage import median_filter
 from scipy.special import expit, logit
 
 from tirgum.corpus.cleaning.rules import numbers_in
 from tirgum.corpus.evidence import Floats, Ints, WordEvidence
 from tirgum.corpus.pairs import Pair
+from tirgum.text.conventions import POOR
 from tirgum.text.escape import unescape
-from tirgum.text.target import Target
+from tirgum.text.language import Language, Languages
 from tirgum.text.transliterate import to_latin
 
-REACH = 8  # a line is compared with the targets up to this many lines before and after its own
+REACH = 8  # a line is compared with the other side up to this many lines before and after its own
 
 _FOLDS, _FOLDS_IF_LARGE, _LARGE = 5, 2, 15_000  # pairs
 _MOST_LEARNT = 20_000  # pairs, for each fold
 _MOST_TOKENS = 150  # of a line; learning from a pair costs the square of its length
 _SPAN = 200  # lines that are scored in one call
 _STEM_LETTERS = 5
+_LETTERS = regex.compile(r"[\p{L}\p{M}\u200c\u200d]+")
 _RATIO_WINDOW = 201  # lines
 _LEAST_PAIRS = 50  # fewer say too little of what a true pair looks like
 _MOST_LEARNABLE_SHARE = 0.6  # of wrong pairs
-_MOST_ASSUMED_SHARE = (
-    0.15  # short lines give little evidence, and so seem to be wrong far more often
-)
+_MOST_ASSUMED_SHARE = 0.15  # short lines give little evidence, and so seem wrong far more often
 _EM_ROUNDS = 10
 _LEAST_DOUBT = 0.75  # the probability of being wrong at which a pair is dropped
 
 # The features of two lines, and what each is usually worth in log odds that they are a pair.
 _WORDS, _WORDS_PER_LETTER, LENGTHS, _SAME_NUMBERS, _OTHER_NUMBERS = range(5)
 _USUAL_WEIGHTS = np.array([2.7, 0.8, -0.7, 1.0, -2.0])
+MISMATCH = "the {} of the two sides do not match"
 _REASONS = {
-    "the words of the two sides do not match": [_WORDS, _WORDS_PER_LETTER],
-    "the lengths of the two sides do not match": [LENGTHS],
-    "the numbers of the two sides do not match": [_SAME_NUMBERS, _OTHER_NUMBERS],
+    MISMATCH.format("words"): [_WORDS, _WORDS_PER_LETTER],
+    MISMATCH.format("lengths"): [LENGTHS],
+    MISMATCH.format("numbers"): [_SAME_NUMBERS, _OTHER_NUMBERS],
 }
 _log = logging.getLogger(__name__)
 
 
-def _stem(token: str) -> str:
-    return token[:_STEM_LETTERS]
+def _word_parts(language: Language) -> Callable[[str], str]:
+    """What the forms of one word share: runs of its letters, or in Ge'ez script of its consonants.
 
-
-def _target_parts(target: Target) -> Callable[[str], str]:
-    """Runs of letters, which the forms of one word share. In Ge'ez script, runs of consonants."""
+    In a language with few forms, that is the word's beginning.
+    """
 
     def parts(token: str) -> str:
-        latin = token if target.transliterate else to_latin(token).removeprefix("{")
+        if language.conventions.morphology == POOR:
+            return token[:_STEM_LETTERS]
+        latin = token if language.transliterate else to_latin(token).removeprefix("{")
         is_geez = latin.isalpha() and latin.isascii()
         letters, size = (re.sub("[aeiouEIW]", "", latin), 3) if is_geez else (token.casefold(), 4)
-        if len(letters) <= size or not (is_geez or token.isalpha()):
+        if len(letters) <= size or not (is_geez or _LETTERS.fullmatch(token)):
             return token
         return " ".join(letters[at : at + size] for at in range(len(letters) - size + 1))
 
@@ -76,18 +79,18 @@ class _Lines:
 
 
 class Pairing:
-    def __init__(self, pairs: Sequence[Pair], target: Target) -> None:
-        self._english = _Lines([pair.english for pair in pairs], _stem)
-        self._target = _Lines([pair.tigrinya for pair in pairs], _target_parts(target))
+    def __init__(self, pairs: Sequence[Pair], languages: Languages) -> None:
+        self._left = _Lines([pair.left for pair in pairs], _word_parts(languages[0]))
+        self._right = _Lines([pair.right for pair in pairs], _word_parts(languages[1]))
         # A text may join parts whose translators wrote more or less briefly.
-        ratios = median_filter(self._target.lengths / self._english.lengths, _RATIO_WINDOW)
-        self._expected_lengths = ratios * self._english.lengths
+        ratios = median_filter(self._right.lengths / self._left.lengths, _RATIO_WINDOW)
+        self._expected_lengths = ratios * self._left.lengths
         self._count = len(pairs)
 
     def features(self, trusted: dict[int, int]) -> tuple[Floats, Floats]:
-        """Of each English line: [line, REACH + offset] with near targets, [line] with a far one.
+        """Of each left line: [line, REACH + offset] with near partners, [line] with a far one.
 
-        Words are learnt from `trusted`, which gives some English lines their targets' places.
+        Words are learnt from `trusted`, which gives some left lines their partners' places.
         """
         count, offsets = self._count, np.arange(-REACH, REACH + 1)
         folds = _FOLDS if count < _LARGE else _FOLDS_IF_LARGE
@@ -98,8 +101,8 @@ class Pairing:
             learnt = [line for line in trusted if line % folds != fold]
             learnt = learnt[:: 1 + len(learnt) // _MOST_LEARNT]
             evidence = WordEvidence(
-                [self._english.words[line] for line in learnt],
-                [self._target.words[trusted[line]] for line in learnt],
+                [self._left.words[line] for line in learnt],
+                [self._right.words[trusted[line]] for line in learnt],
             )
             for lines in np.array_split(np.arange(fold, count, folds), 1 + count // _SPAN):
                 if len(lines):
@@ -110,16 +113,16 @@ class Pairing:
 
     def _word_scores(self, evidence: WordEvidence, lines: Ints, partners: Ints) -> Floats:
         first = partners.min()
-        targets = self._target.words[first : partners.max() + 1]
-        scores = evidence.scores([self._english.words[line] for line in lines], targets, [(1, 1)])
+        right = self._right.words[first : partners.max() + 1]
+        scores = evidence.scores([self._left.words[line] for line in lines], right, [(1, 1)])
         return np.take_along_axis(scores[1, 1], partners - first, axis=1)
 
     def _with_lengths_and_numbers(self, words: Floats, partners: Ints) -> Floats:
         """[line, partner, feature]"""
         expected = self._expected_lengths[:, None]
-        found = self._target.lengths[partners]
+        found = self._right.lengths[partners]
         size = np.sqrt(expected + found)
-        own, others = self._english.numbers, self._target.numbers
+        own, others = self._left.numbers, self._right.numbers
         same = np.zeros(partners.shape)
         for line in filter(own.__getitem__, range(self._count)):
             same[line] = [len(own[line] & others[partner]) for partner in partners[line]]

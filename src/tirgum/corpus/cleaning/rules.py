@@ -2,23 +2,24 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 import ftfy
 
+from tirgum.corpus.pairs import Pair
 from tirgum.text.clean import without_escapes
-from tirgum.text.language import other_language
+from tirgum.text.identify import other_language
+from tirgum.text.language import Language, Languages
 from tirgum.text.language_names import language_names, name_key
-from tirgum.text.scripts import letters_by_script, main_script
-from tirgum.text.target import Target
+from tirgum.text.scripts import GEEZ, letters_by_script, main_script
+from tirgum.text.tokens import WORD
 
 # Errors of spreadsheets and databases, and notes that a translation is still to come.
 _PLACEHOLDER = re.compile(
     r"#[A-Z/0]+[!?]?|Err:\d+|[Nn]/[Aa]|NULL|NaN|nan|TODO|TBD|[Xx]{3,}|Loading\.\.\."
 )
 _LOST_LETTERS = re.compile(r"\ufffd|(?<!\S)\?{2,}(?: \?+)+")
-_WORD = re.compile(r"\w+")
 _NUMBER = re.compile(r"\d+")
 _THOUSANDS = re.compile(r"(?<=\d)[,.፣' ]{1,3}(?=\d{3}(?!\d))")
 _MOST_FOREIGN_SHARE = 0.6  # of a side's letters, not counting words that the other side has too
@@ -46,8 +47,8 @@ class Side(NamedTuple):
         letters = letters_by_script(text)
         if letters[self.script] in (0, letters.total()):
             return letters[self.script] == letters.total()
-        shared = set(_WORD.findall(other.casefold()))
-        rest = letters_by_script(" ".join(set(_WORD.findall(text.casefold())) - shared))
+        shared = set(WORD.findall(other.casefold()))
+        rest = letters_by_script(" ".join(set(WORD.findall(text.casefold())) - shared))
         foreign = rest.total() - rest[self.script]
         return foreign <= _MOST_FOREIGN_SHARE * (foreign + letters[self.script])
 
@@ -58,7 +59,7 @@ def _is_mojibake(text: str) -> bool:
 
 
 def _wording(text: str) -> list[str]:
-    return _WORD.findall(without_escapes(text).casefold())
+    return WORD.findall(without_escapes(text).casefold())
 
 
 def numbers_in(text: str) -> set[str]:
@@ -68,37 +69,40 @@ def numbers_in(text: str) -> set[str]:
 
 
 class Rules(NamedTuple):
-    english: Side
-    target: Side
+    left: Side
+    right: Side
 
     @classmethod
-    def of(cls, target: Target, target_lines: Iterable[str]) -> Self:
-        script = "ETHIOPIC" if target.transliterate else main_script(" ".join(target_lines))
-        return cls(Side("English", "en", "LATIN"), Side("target", target.code, script))
+    def of(cls, languages: Languages, pairs: Sequence[Pair]) -> Self:
+        def side(language: Language, lines: Iterable[str]) -> Side:
+            script = GEEZ if language.transliterate else main_script(" ".join(lines))
+            return Side(language.name, language.code, script)
 
-    def is_header(self, english: str, target: str) -> bool:
+        return cls(*(side(languages[n], (pair.plain[n] for pair in pairs)) for n in (0, 1)))
+
+    def is_header(self, left: str, right: str) -> bool:
         """Whether the two sides are the names of the two languages, in either of them."""
-        codes = self.english.code, self.target.code
-        if max(len(english), len(target)) > 30:
+        codes = self.left.code, self.right.code
+        if max(len(left), len(right)) > 30:
             return False
-        left, right = (language_names(code, *codes) for code in codes)
-        one, other = name_key(english), name_key(target)
-        return (one in left and other in right) or (one in right and other in left)
+        first, second = (language_names(code, *codes) for code in codes)
+        one, other = name_key(left), name_key(right)
+        return (one in first and other in second) or (one in second and other in first)
 
-    def are_swapped(self, english: str, target: str) -> bool:
-        misplaced = self.english.fault(english, target) or self.target.fault(target, english)
-        reads_as_english = self.target.script != "LATIN" or other_language(target, self.target.code)
-        return bool(misplaced and reads_as_english) and not self.fault(target, english)
+    def are_swapped(self, left: str, right: str) -> bool:
+        misplaced = self.left.fault(left, right) or self.right.fault(right, left)
+        return bool(misplaced) and not self.fault(right, left)
 
-    def fault(self, english: str, target: str) -> str | None:
-        if self.is_header(english, target):
+    def fault(self, left: str, right: str) -> str | None:
+        if self.is_header(left, right):
             return "a title or header"
         # A name or a number may be the same in two languages of one script.
-        words = _wording(english)
-        if words == _wording(target) and (len(words) > 2 or self.target.script != "LATIN"):
+        words = _wording(left)
+        if words == _wording(right) and (len(words) > 2 or self.left.script != self.right.script):
             return "the two sides are the same text"
-        if fault := self.english.fault(english, target) or self.target.fault(target, english):
+        if fault := self.left.fault(left, right) or self.right.fault(right, left):
             return fault
-        if any(map(str.isalpha, english)) != any(map(str.isalpha, target)) and len(words) > 3:
+        is_long = max(len(words), len(right.split())) > 3
+        if is_long and any(map(str.isalpha, left)) != any(map(str.isalpha, right)):
             return "one side is only a number"
         return None

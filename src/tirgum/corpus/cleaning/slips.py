@@ -1,4 +1,4 @@
-"""Slips: runs of lines whose targets stand a few lines higher or lower than their English."""
+"""Slips: runs of lines where one side stands a few lines higher or lower than the other."""
 
 import numpy as np
 from scipy.ndimage import binary_closing, binary_opening, uniform_filter1d
@@ -12,13 +12,13 @@ _LINE_COST = 1.0  # for each line that is not paired as it stands
 _MOST_GAIN = 10.0  # of one line, so that one that is very wrong moves no other
 
 _WINDOW = 51  # lines
-# The share of its neighbours that a line's own target fits better than: a half, by chance.
+# The share of its neighbours that a line's own partner fits better than: a half, by chance.
 _RIGHT_RANK, _CHANCE_RANK = 0.75, 0.6
 _LEAST_LENGTH_MISFIT = 2.0  # short lines, as in a word list, rank by chance but fit in length
 
 
 def partners(scores: Floats) -> dict[int, int]:
-    """The place of each English line's target, by the Viterbi path through [line, REACH + offset].
+    """The place of each left line's partner, by the Viterbi path through [line, REACH + offset].
 
     Where the offset changes, a line is left with no partner.
     """
@@ -33,20 +33,20 @@ def partners(scores: Floats) -> dict[int, int]:
         came_from[line] = np.where(stays, states, best)
         totals = np.where(stays, totals, totals[best] - _SLIP_COST) + gains[line]
 
-    claims: dict[int, tuple[float, int]] = {}  # by target: the best score, and its English line
+    claims: dict[int, tuple[float, int]] = {}  # by partner: the best score, and its left line
     state = int(totals.argmax())
     for line in reversed(range(count)):
-        if 0 <= (target := line + state - REACH) < count:
+        if 0 <= (partner := line + state - REACH) < count:
             claim = float(scores[line, state]), line
-            claims[target] = max(claim, claims.get(target, claim))
+            claims[partner] = max(claim, claims.get(partner, claim))
         state = int(came_from[line, state])
-    return dict(sorted((line, target) for target, (_, line) in claims.items()))
+    return dict(sorted((line, partner) for partner, (_, line) in claims.items()))
 
 
 def out_of_step(near: Floats, offsets: Ints) -> Ints:
     """The lines in stretches that slipped too far to mend, in a text that is right elsewhere.
 
-    `near` is [line, REACH + offset, feature], and `offsets` says which target each line has. Only
+    `near` is [line, REACH + offset, feature], and `offsets` says which partner each line has. Only
     lengths count, since the word models have learnt from these very stretches.
     """
     own = near[np.arange(len(near)), offsets, LENGTHS]

@@ -10,9 +10,10 @@ from tirgum.corpus.archive import unpack
 from tirgum.corpus.download import fetch
 from tirgum.corpus.readers.reading import Document, Line, Reading, Unit
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Passage, Place, Row
+from tirgum.corpus.verses.passages import Passage, Place, Row
 from tirgum.errors import TirgumError
-from tirgum.files import MAX_LINE_BYTES, matched_lines
+from tirgum.support.files import MAX_LINE_BYTES, matched_lines
+from tirgum.text.language_names import english_name, find_tag, standard_tag
 
 
 class Format(NamedTuple):
@@ -77,7 +78,7 @@ def _read(source: Source, kind: str) -> Reading[Any]:
     reader = import_module(f"{__name__}.{source.format.replace('-', '_')}")
     reading: Reading[Any] = reader.read(documents, source)
     for row in reading.rows:
-        for text in (row.english, row.target) if kind == "pairs" else (row.text,):
+        for text in (row.left, row.right) if kind == "pairs" else (row.text,):
             if len(text.encode()) > MAX_LINE_BYTES:
                 place = row.places[0] if kind == "pairs" else row.place
                 raise TirgumError(f"{place}: longer than the limit of {MAX_LINE_BYTES:,} bytes")
@@ -97,15 +98,14 @@ def read_verses(source: Source) -> Reading[Row]:
     return reading
 
 
-def _whole_units(reading: Reading[Unit], label: str) -> Reading[Unit]:
-    whole = Reading[Unit]([], reading.events)
+def _whole_units(reading: Reading[Unit], label: str, tags: Sequence[str]) -> Reading[Unit]:
+    whole = replace(reading, rows=[])
     for unit in reading.rows:
-        if unit.english and unit.target:
+        if unit.left and unit.right:
             whole.rows.append(unit)
-        elif unit.english:
-            whole.drop(unit.places[0], "no target text", unit.english)
-        elif unit.target:
-            whole.drop(unit.places[1], "no English text", unit.target)
+        elif text := unit.left or unit.right:
+            lacking = english_name(tags[bool(unit.left)])
+            whole.drop(unit.places[bool(unit.right)], f"no {lacking} text", text)
         else:
             whole.drop(unit.places[0], "no text on either side")
     if not whole.rows:
@@ -113,13 +113,18 @@ def _whole_units(reading: Reading[Unit], label: str) -> Reading[Unit]:
     return whole
 
 
-def _all_units(source: Source, languages: Sequence[str]) -> Reading[Unit]:
-    return _read(replace(source, languages=source.languages or languages), "pairs")
+def _all_units(source: Source, tags: Sequence[str]) -> Reading[Unit]:
+    """A source may list its own languages in either order."""
+    reading: Reading[Unit] = _read(replace(source, languages=source.languages or tags), "pairs")
+    own = [standard_tag(code) or code for code in source.languages]
+    if own and [find_tag(tag, own) for tag in tags] == own[::-1]:
+        reading.rows = [unit._replace(left=unit.right, right=unit.left) for unit in reading.rows]
+    return reading
 
 
-def read_units(source: Source, languages: Sequence[str]) -> Reading[Unit]:
-    """The pairs of a source that holds both sides. `languages` are the two sides' codes."""
-    return _whole_units(_all_units(source, languages), source.label)
+def read_units(source: Source, tags: Sequence[str]) -> Reading[Unit]:
+    """The pairs of a source that holds both sides, whose languages have these tags."""
+    return _whole_units(_all_units(source, tags), source.label, tags)
 
 
 def _check_order(left: Sequence[Document], right: Sequence[Document]) -> None:
@@ -135,12 +140,13 @@ def _check_order(left: Sequence[Document], right: Sequence[Document]) -> None:
             )
 
 
-def read_line_pairs(english: Source, target: Source) -> Reading[Unit]:
+def read_line_pairs(sources: Sequence[Source], tags: Sequence[str]) -> Reading[Unit]:
     """The pairs of two sources that match file for file and line for line."""
-    left, right = (_documents(source, "lines")[0] for source in (english, target))
+    left, right = (_documents(source, "lines")[0] for source in sources)
+    labels = [source.label for source in sources]
     if len(left) != len(right):
         raise TirgumError(
-            f"{english.label} has {len(left)} files but {target.label} has {len(right)}; "
+            f"{labels[0]} has {len(left)} files but {labels[1]} has {len(right)}; "
             "they must match file for file, and `members` can pick them"
         )
     _check_order(left, right)
@@ -151,15 +157,15 @@ def read_line_pairs(english: Source, target: Source) -> Reading[Unit]:
         for number, (one, other) in enumerate(zip(*sides, strict=True), 1):
             places = Place.line(first.name, number), Place.line(second.name, number)
             units.append(Unit(len(units) + 1, one, other, places))
-    return _whole_units(Reading(units), f"{english.label} and {target.label}")
+    return _whole_units(Reading(units), " and ".join(labels), tags)
 
 
-def read_side(source: Source, languages: Sequence[str], side: int = 1) -> Reading[Line]:
-    """Any source's text as numbered lines. Of pairs, `side` 0 is the English and 1 the target."""
+def read_side(source: Source, tags: Sequence[str], side: int = 1) -> Reading[Line]:
+    """Any source's text as numbered lines. Of pairs, it is that of the language `tags[side]`."""
     found: Reading[Any]
     if holds(source) == "pairs":
-        found = _all_units(source, languages)
-        texts = [((unit.english, unit.target)[side], unit.places[side]) for unit in found.rows]
+        found = _all_units(source, tags)
+        texts = [((unit.left, unit.right)[side], unit.places[side]) for unit in found.rows]
     else:
         found = read_verses(source) if holds(source) == "verses" else _read(source, "lines")
         texts = [(row.text, row.place) for row in found.rows]

@@ -6,10 +6,10 @@ from typing import Any
 
 import webencodings
 
-from tirgum.corpus.books import CANON_SIZE, book_number
 from tirgum.corpus.readers.reading import Document, Reading
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Passage, Place, Row
+from tirgum.corpus.verses.books import CANON_SIZE, book_number
+from tirgum.corpus.verses.passages import Passage, Place, Row
 from tirgum.errors import TirgumError, errors_at
 
 

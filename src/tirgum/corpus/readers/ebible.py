@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from tirgum.corpus.books import book_number
 from tirgum.corpus.readers.reading import (
     Document,
     Reading,
@@ -10,9 +9,10 @@ from tirgum.corpus.readers.reading import (
     without_empty_books,
 )
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Passage, Place, Row
+from tirgum.corpus.verses.books import book_number
+from tirgum.corpus.verses.passages import Passage, Place, Row
 from tirgum.errors import TirgumError, errors_at
-from tirgum.files import read_lines
+from tirgum.support.files import read_lines
 
 _RANGE = "<range>"
 _NOT_LISTED = ("JSA", "JDB", "TBS", "SST", "DNT", "BLT")  # other Greek forms of listed books

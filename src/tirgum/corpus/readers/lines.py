@@ -2,7 +2,7 @@
 
 from tirgum.corpus.readers.reading import Document, Line, Reading
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Place
+from tirgum.corpus.verses.passages import Place
 
 
 def read(documents: list[Document], source: Source) -> Reading[Line]:

@@ -6,9 +6,9 @@ from io import BytesIO
 from typing import Generic, NamedTuple, TypeVar
 
 from tirgum.corpus.archive import ZIP_STARTS
-from tirgum.corpus.verses import Passage, Place, Row
+from tirgum.corpus.verses.passages import Passage, Place, Row
 from tirgum.errors import TirgumError
-from tirgum.files import decode_lines
+from tirgum.support.files import decode_lines
 
 T = TypeVar("T")
 
@@ -56,8 +56,8 @@ class Unit(NamedTuple):
     """Text and its translation."""
 
     number: int  # from 1, counting dropped units too
-    english: str
-    target: str
+    left: str
+    right: str
     places: tuple[Place, Place]
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from xml.parsers import expat
 
 from tirgum.corpus.readers.reading import Document, Reading
-from tirgum.corpus.verses import Place
+from tirgum.corpus.verses.passages import Place
 from tirgum.errors import TirgumError
 
 MAX_DEPTH = 100

@@ -17,7 +17,6 @@ from pysword.books import BibleStructure
 from pysword.canons import canons
 
 from tirgum.corpus.archive import Allowance
-from tirgum.corpus.books import book_number
 from tirgum.corpus.readers.reading import (
     NOTE_GAP,
     Document,
@@ -27,7 +26,8 @@ from tirgum.corpus.readers.reading import (
     without_gaps,
 )
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Passage, Place, Row
+from tirgum.corpus.verses.books import book_number
+from tirgum.corpus.verses.passages import Passage, Place, Row
 from tirgum.errors import TirgumError, errors_at
 
 # A verse's entry in the index, by driver: the block if there are blocks, then start and size.

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 
 from tirgum.corpus.readers.reading import Document, Reading
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Place
+from tirgum.corpus.verses.passages import Place
 from tirgum.errors import TirgumError
-from tirgum.files import MAX_LINE_BYTES
+from tirgum.support.files import MAX_LINE_BYTES
 
 _SAMPLE_ROWS = 200
 _QUOTED_CELL = re.compile(r'(?<![^\t\n])"(?:[^"\t]|"")*+"(?![^\t\n])')

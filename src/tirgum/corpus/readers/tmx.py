@@ -6,6 +6,7 @@ from tirgum.corpus.readers.reading import Document, Reading, Unit, one_line
 from tirgum.corpus.readers.safe_xml import Element, read_elements
 from tirgum.corpus.sources import Source
 from tirgum.errors import TirgumError
+from tirgum.text.language_names import standard_tag
 
 # These hold the original document's formatting codes, where <hi> holds text.
 _CODES = {"bpt", "ept", "it", "ph", "ut"}
@@ -18,9 +19,9 @@ def read(documents: list[Document], source: Source) -> Reading[Unit]:
         for unit in read_elements(document, "tmx", ["tu"], reading):
             variants = unit.children("tuv")
             seen.update(map(_language, variants))
-            english, target = (_side(variants, code, reading) for code in source.languages)
+            left, right = (_side(variants, code, reading) for code in source.languages)
             places = unit.place, unit.place
-            reading.rows.append(Unit(len(reading.rows) + 1, english, target, places))
+            reading.rows.append(Unit(len(reading.rows) + 1, left, right, places))
     for code in source.languages:
         if not any(_is_kind_of(language, code) for language in seen):
             raise TirgumError(
@@ -31,7 +32,7 @@ def read(documents: list[Document], source: Source) -> Reading[Unit]:
 
 
 def _tag(code: str) -> str:
-    return code.strip().lower().replace("_", "-")
+    return (standard_tag(code) or code).lower()
 
 
 def _language(variant: Element) -> str:

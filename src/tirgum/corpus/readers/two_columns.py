@@ -1,4 +1,4 @@
-"""A table of pairs: the English, then its translation."""
+"""A table of pairs, with a column for each language."""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +15,8 @@ from tirgum.corpus.readers.table import (
 )
 from tirgum.corpus.sources import Source
 from tirgum.errors import TirgumError
-from tirgum.text.language_names import language_names, name_key
+from tirgum.text.language_names import language_names, name_key, standard_tag
+from tirgum.text.tokens import WORD
 
 _TITLE_ROWS = 10  # how far down a header is looked for
 
@@ -29,9 +30,9 @@ def read(documents: list[Document], source: Source) -> Reading[Unit]:
         top, columns, width = _layout(records, source, document.name)
         for record in below_header(records, top, reading):
             check_width(record, width)
-            english, target = record.pick(columns)
+            left, right = record.pick(columns)
             places = record.place, record.place
-            reading.rows.append(Unit(len(reading.rows) + 1, english, target, places))
+            reading.rows.append(Unit(len(reading.rows) + 1, left, right, places))
     return reading
 
 
@@ -70,7 +71,7 @@ def _header(records: Sequence[Record], languages: Sequence[str]) -> Layout | Non
 def _named_columns(cells: Sequence[str], languages: Sequence[str]) -> list[int] | None:
     """The one column that is headed by each language's name, as `Tigrinya` or `Tigrinya text`."""
     names = [
-        name_key(words[0]) if 0 < len(words := re.findall(r"[^\W_]+", cell)) <= 2 else ""
+        name_key(words[0]) if 0 < len(words := WORD.findall(cell.replace("_", " "))) <= 2 else ""
         for cell in cells
     ]
     columns = []
@@ -86,9 +87,9 @@ def _named_columns(cells: Sequence[str], languages: Sequence[str]) -> list[int] 
     return columns
 
 
-def _are_headings(english: str, other: str, code: str) -> bool:
+def _are_headings(heading: str, other: str, code: str) -> bool:
     """`English` beside any name, `English text` beside `Tigrinya text`, or `eng_Latn` beside
     `tir_Ethi`."""
-    (name, *rest), (_, *other_rest) = (re.split("[ _]", cell.lower()) for cell in (english, other))
-    alike = not rest or rest == other_rest or ("_" in english and "_" in other)
-    return alike and name in ("english", "eng", code.lower())
+    (name, *rest), (_, *other_rest) = (re.split("[ _]", cell.lower()) for cell in (heading, other))
+    alike = not rest or rest == other_rest or ("_" in heading and "_" in other)
+    return alike and (name in language_names(code) or standard_tag(name) == standard_tag(code))

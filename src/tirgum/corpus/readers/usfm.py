@@ -15,10 +15,10 @@ from machine.corpora import (
 )
 from machine.scripture import ALL_BOOK_IDS
 
-from tirgum.corpus.books import BOOKS, book_number
 from tirgum.corpus.readers.reading import NOTE_GAP, Document, Reading, numbered, without_gaps
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Passage, Place, Row
+from tirgum.corpus.verses.books import BOOKS, book_number
+from tirgum.corpus.verses.passages import Passage, Place, Row
 from tirgum.errors import TirgumError, errors_at
 
 MAX_DEPTH = 100

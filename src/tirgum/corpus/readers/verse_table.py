@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 
-from tirgum.corpus.books import BOOKS, CANON_SIZE, book_number
 from tirgum.corpus.readers.reading import Document, Reading
 from tirgum.corpus.readers.table import (
     Layout,
@@ -15,7 +14,8 @@ from tirgum.corpus.readers.table import (
     read_records,
 )
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Passage, Row
+from tirgum.corpus.verses.books import BOOKS, CANON_SIZE, book_number
+from tirgum.corpus.verses.passages import Passage, Row
 from tirgum.errors import TirgumError, errors_at
 
 _HEADINGS = [

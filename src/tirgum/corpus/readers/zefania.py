@@ -3,11 +3,11 @@
 import re
 from contextlib import suppress
 
-from tirgum.corpus.books import CANON_SIZE, book_number
 from tirgum.corpus.readers.reading import NOTE_GAP, Document, Reading, numbered, without_gaps
 from tirgum.corpus.readers.safe_xml import Element, read_elements
 from tirgum.corpus.sources import Source
-from tirgum.corpus.verses import Row
+from tirgum.corpus.verses.books import CANON_SIZE, book_number
+from tirgum.corpus.verses.passages import Row
 from tirgum.errors import TirgumError, errors_at
 
 _PARTS = ("biblebook", "chapter", "vers")

@@ -2,17 +2,15 @@
 
 import pkgutil
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
 from importlib import import_module
 from typing import Any, cast
 
 from tirgum.errors import TirgumError
-from tirgum.segment.segmenter import Segmenter
-from tirgum.text.target import Target
+from tirgum.segment.segmenter import Segmenter, naming
+from tirgum.text.language import TIGRINYA, Language
 
 METHODS = [module.name for module in pkgutil.iter_modules(__path__)]
 
-_TIGRINYA = Target()
 _SOURCES = {"type": "array", "items": {"type": "string"}, "uniqueItems": True}
 
 
@@ -22,7 +20,7 @@ def method_class(method: object) -> type[Segmenter]:
     return cast(type[Segmenter], import_module(f"{__name__}.{method}").SEGMENTER)
 
 
-def full_settings(settings: Mapping[str, Any], target: Target = _TIGRINYA) -> dict[str, Any]:
+def full_settings(settings: Mapping[str, Any], language: Language = TIGRINYA) -> dict[str, Any]:
     """One entry of `segmenters`, checked, with the defaults for whatever it leaves out."""
     import jsonschema
 
@@ -40,23 +38,22 @@ def full_settings(settings: Mapping[str, Any], target: Target = _TIGRINYA) -> di
         # JSON Schema takes 5.0 for an integer, and Python does not.
         if isinstance(filled[name], float) and "integer" in schema.get("type", ()):
             filled[name] = int(filled[name])
-    if "labels" in filled and not filled["labels"] and not target.is_latin_tigrinya:
+    if "labels" in filled and not filled["labels"] and not language.is_latin_tigrinya:
         raise TirgumError(
             f"method {scheme.method} learns from labelled words, and ours are transliterated "
-            "Tigrinya, which this corpus is not; set `labels` to a file of your own, or use a "
-            "method that learns from text (affix, morfessor, bpe, unigram)"
+            f"Tigrinya, which the {language.name} side is not; set `labels` to a file of your own, "
+            "or use a method that learns from text (affix, morfessor, bpe, unigram)"
         )
     scheme.check(filled)
     return filled
 
 
 def learn_segmenter(
-    settings: Mapping[str, Any], lines: Iterable[str], target: Target = _TIGRINYA
+    settings: Mapping[str, Any], lines: Iterable[str], language: Language = TIGRINYA
 ) -> Segmenter:
     """Learn the scheme that one entry of `segmenters` describes, from prepared training text."""
     scheme = method_class(settings.get("method"))
-    filled = full_settings(settings, target)
-    if target == _TIGRINYA:
+    filled = full_settings(settings, language)
+    if not (named := naming(language)):
         return scheme.learn(filled, lines)
-    named = {"target": asdict(target)}
     return scheme({**scheme.learn(filled | named, lines).model, **named}).trust()

@@ -28,7 +28,7 @@ def _name(settings: Mapping[str, Any]) -> str:
 
 def trust_in_jobs(entries: Iterable[Mapping[str, Any]]) -> None:
     """Let child processes run the plug-ins that these entries of `segmenters` name, no others."""
-    names = [_name(entry) for entry in entries if entry["method"] == Plugin.method]
+    names = [_name(entry) for entry in entries if entry.get("method") == Plugin.method]
     os.environ[_TRUSTED] = "\n".join(names)
 
 
@@ -74,7 +74,7 @@ class Plugin(Segmenter):
         if not self._trusted:
             raise TirgumError(
                 f"this segmenter is a plug-in, and would run {self._name}; if you trust that, "
-                "add --trust to `tirgum segment`, or call its trust() in Python"
+                "add --trust to the command, or in Python call its trust() or load with trust=True"
             )
         try:
             if self.model["function"]:

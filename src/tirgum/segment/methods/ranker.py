@@ -13,7 +13,7 @@ from typing import Any, Self
 from tirgum.segment.labels import labels_path, read_labels
 from tirgum.segment.marks import Analysis, parse_marked
 from tirgum.segment.ranking.candidates import Affixes, fold, spell, to_analysis, to_candidate
-from tirgum.segment.ranking.neighbours import MATE_CLUES, Paradigms
+from tirgum.segment.ranking.neighbours import MATE_ATTRIBUTES, Paradigms
 from tirgum.segment.ranking.passes import Analysed, choose, learn_ranking
 from tirgum.segment.ranking.weights import Weights
 from tirgum.segment.segmenter import Segmenter, count_words, record, spelling_of
@@ -63,7 +63,7 @@ class Ranker(Segmenter):
         self._labelled = _read(model["labelled"])
         self._known = _read(model["guessed"]) | self._labelled
         self._affixes = Affixes(self._labelled.values(), self.spelling.can_cut)
-        self._weights = Weights.load(MATE_CLUES, model["weights"])
+        self._weights = Weights.load(MATE_ATTRIBUTES, model["weights"])
 
     @classmethod
     def learn(cls, settings: Mapping[str, Any], lines: Iterable[str]) -> Self:

@@ -1,1 +1,1 @@
-"""The parts of the `ranker` method: candidates, the clues about them, and the weights of clues."""
+"""The parts of the `ranker` method: candidates, their attributes, and the features' weights."""

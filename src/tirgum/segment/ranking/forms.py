@@ -1,6 +1,6 @@
-"""Clues from the letters of a candidate: its affixes, and its stem's shape and edges.
+"""Attributes from the letters of a candidate: its affixes, and its stem's shape and edges.
 
-Stored weights name these clues, so what a name means must never change.
+Stored weights name these attributes, so what a name means must never change.
 """
 
 from functools import lru_cache
@@ -10,7 +10,7 @@ from tirgum.segment.ranking.candidates import Chain
 from tirgum.segment.ranking.weights import Row
 
 # Affixes are numbered from the stem outwards; `opening` and `closing` are the word's two ends.
-CLUES = (
+ATTRIBUTES = (
     *("prefixes", "prefix", "prefix2", "prefix3", "opening", "prefix_count", "prefixed", "negated"),
     *("suffixes", "suffix", "suffix2", "suffix3", "closing", "penult", "suffix_count", "suffixed"),
     *("stem", "root", "radicals", "shape", "core", "weak_core", "named_core"),
@@ -51,7 +51,7 @@ def root(stem: str) -> str:
 
 
 @lru_cache(_CACHED_CHAINS)
-def prefix_clues(prefixes: Chain) -> Row:
+def prefix_attributes(prefixes: Chain) -> Row:
     third, second, first = ("", "", "", *prefixes)[-3:]
     negated = any(prefix.endswith(_NEGATIVES) for prefix in prefixes)
     sizes = str(len(prefixes)), yes_no(prefixes), yes_no(negated)
@@ -59,13 +59,13 @@ def prefix_clues(prefixes: Chain) -> Row:
 
 
 @lru_cache(_CACHED_CHAINS)
-def suffix_clues(suffixes: Chain) -> Row:
+def suffix_attributes(suffixes: Chain) -> Row:
     inner = (*suffixes, "", "", "")[:3]
     penult, closing = ("", "", *suffixes)[-2:]
     return "+".join(suffixes), *inner, closing, penult, str(len(suffixes)), yes_no(suffixes)
 
 
-def stem_clues(stem: str) -> Row:
+def stem_attributes(stem: str) -> Row:
     """A `shape` is `CeCeCI` for `seberI`; the `core` drops its closing `I`."""
     letters = stem.replace("sh", "c").replace("W", "")
     shape, weak = letters.translate(_SHAPE), letters.translate(_WEAK_SHAPE)

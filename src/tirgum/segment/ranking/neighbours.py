@@ -1,7 +1,7 @@
-"""Clues from the other words of a text: whether a candidate's parts stand in them too.
+"""Attributes from the other words of a text: whether a candidate's parts stand in them too.
 
 A word is never evidence for itself, so labelled words look in training as new ones will.
-Stored weights name these clues, so what a name means must never change.
+Stored weights name these attributes, so what a name means must never change.
 """
 
 from collections import Counter
@@ -12,8 +12,8 @@ from tirgum.segment.ranking.candidates import Affixes, Candidate, Chain
 from tirgum.segment.ranking.forms import VOWELS, plain_stem, root, yes_no
 from tirgum.segment.ranking.weights import Row
 
-WORD_CLUES = (
-    *forms.CLUES,
+WORD_ATTRIBUTES = (
+    *forms.ATTRIBUTES,
     *("rest_seen", "unopened_seen", "other_prefixes"),
     *("start_seen", "unclosed_seen", "other_suffixes"),
     "stem_seen",
@@ -24,8 +24,8 @@ WORD_FEATURES = (
     *("other_prefixes prefixed", "other_prefixes prefix", "stem_seen prefixed suffixed"),
     *("other_suffixes suffixed", "other_suffixes suffix"),
 )
-MATE_CLUES = (
-    *WORD_CLUES,
+MATE_ATTRIBUTES = (
+    *WORD_ATTRIBUTES,
     *("mates", "kin", "prefix_mates", "suffix_mates", "prefix_kin", "suffix_kin"),
     *("labelled_mates", "labelled_kin"),
 )
@@ -57,13 +57,13 @@ class Vocabulary:
         self._endings = [one if one[0] in VOWELS else "I" + one for one in self._suffixes]
 
     def rows(self, word: str, candidates: Sequence[Candidate]) -> list[Row]:
-        """The WORD_CLUES of each candidate."""
+        """The WORD_ATTRIBUTES of each candidate."""
         fronts = {chain: self._front(word, chain) for chain in {each[0] for each in candidates}}
         backs = {chain: self._back(word, chain) for chain in {each[2] for each in candidates}}
         return [
-            forms.prefix_clues(prefixes)
-            + forms.suffix_clues(suffixes)
-            + forms.stem_clues(stem)
+            forms.prefix_attributes(prefixes)
+            + forms.suffix_attributes(suffixes)
+            + forms.stem_attributes(stem)
             + fronts[prefixes]
             + backs[suffixes]
             + (self._seen(stem) if stem != word else "",)
@@ -122,7 +122,7 @@ class Paradigms:
         )
 
     def rows(self, word: str, candidates: Sequence[Candidate]) -> list[Row]:
-        """The MATE_CLUES of each candidate."""
+        """The MATE_ATTRIBUTES of each candidate."""
         own = _families(self._analysed[word]) if word in self._analysed else ()
         own_label = _families(self._labelled[word]) if word in self._labelled else ()
         rows = self._vocabulary.rows(word, candidates)

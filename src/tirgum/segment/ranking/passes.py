@@ -7,9 +7,9 @@ from numpy.typing import NDArray
 
 from tirgum.segment.ranking.candidates import Affixes, Candidate
 from tirgum.segment.ranking.neighbours import (
-    MATE_CLUES,
+    MATE_ATTRIBUTES,
     MATE_FEATURES,
-    WORD_CLUES,
+    WORD_ATTRIBUTES,
     WORD_FEATURES,
     Paradigms,
     Vocabulary,
@@ -57,7 +57,7 @@ def learn_ranking(
     vocabulary = Vocabulary(unlabelled | labelled.keys(), affixes)
     groups = [vocabulary.rows(word, examples[word]) for word in examples]
     samples = [[part_of[word] != part for word in examples] for part in range(_PARTS)]
-    first = Weights.fit(WORD_CLUES, WORD_FEATURES, groups, c, samples)
+    first = Weights.fit(WORD_ATTRIBUTES, WORD_FEATURES, groups, c, samples)
     choices = {word: affixes.candidates(word) for word in sorted(unlabelled)}
     by_part, agreed, shortlists = _first_pass(choices, vocabulary.rows, first)
 
@@ -65,7 +65,7 @@ def learn_ranking(
     # trust mates more than they deserve. So a word's mates come from the model that has not.
     unaware = [Paradigms(guesses | labelled, labelled, affixes) for guesses in by_part]
     groups = [unaware[part_of[word]].rows(word, examples[word]) for word in examples]
-    second = Weights.fit(MATE_CLUES, MATE_FEATURES, groups, c, [[True] * len(groups)])
+    second = Weights.fit(MATE_ATTRIBUTES, MATE_FEATURES, groups, c, [[True] * len(groups)])
     return second, choose(shortlists, Paradigms(agreed | labelled, labelled, affixes).rows, second)
 
 

@@ -1,4 +1,4 @@
-"""A log-linear choice of one row from each group. A feature joins some of a row's named clues."""
+"""A log-linear choice of one row from each group. A feature joins some of a row's attributes."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, count, pairwise, repeat
@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-Row = tuple[str, ...]  # a value for each clue; none holds a space
+Row = tuple[str, ...]  # a value for each attribute; none holds a space
 Group = Sequence[Row]
 Stored = Mapping[str, Mapping[str, float]]  # by feature (`shape prefix`), then value (`CeC zI`)
 
@@ -19,16 +19,19 @@ class Weights:
     """One or more models over the same features, which then cost little more than one to apply."""
 
     def __init__(
-        self, clues: Sequence[str], ids: Mapping[str, Mapping[Row, int]], table: NDArray[np.float64]
+        self,
+        attributes: Sequence[str],
+        ids: Mapping[str, Mapping[Row, int]],
+        table: NDArray[np.float64],
     ) -> None:
         self._ids = ids  # by feature and value, its row of the table
-        self._places = {feature: _places(clues, feature) for feature in ids}
+        self._places = {feature: _places(attributes, feature) for feature in ids}
         self._table = np.vstack([table, np.zeros(table.shape[1])])  # the last is for unseen values
 
     @classmethod
     def fit(
         cls,
-        clues: Sequence[str],
+        attributes: Sequence[str],
         features: Sequence[str],
         groups: Sequence[Group],
         c: float,
@@ -38,15 +41,15 @@ class Weights:
         columns, sizes, numbers = _columns(groups), _sizes(groups), count()
         ids, found = {}, []
         for feature in features:
-            values = list(_values(columns, _places(clues, feature)))
+            values = list(_values(columns, _places(attributes, feature)))
             ids[feature] = dict(zip(dict.fromkeys(values), numbers, strict=False))
             found.append(np.fromiter(map(ids[feature].__getitem__, values), np.int32))
         matrix = np.stack(found, axis=1)
         models = [_optimise(matrix, sizes, np.array(sample), c) for sample in samples]
-        return cls(clues, ids, np.stack(models, axis=1).round(_DECIMALS))
+        return cls(attributes, ids, np.stack(models, axis=1).round(_DECIMALS))
 
     @classmethod
-    def load(cls, clues: Sequence[str], stored: Stored) -> Self:
+    def load(cls, attributes: Sequence[str], stored: Stored) -> Self:
         table = np.array([weight for each in stored.values() for weight in each.values()], float)
         if table.ndim != 1 or not np.isfinite(table).all():
             raise ValueError("a weight is not a finite number")
@@ -56,7 +59,7 @@ class Weights:
             for feature in stored
         }
         # In one order, so that sums are the same before and after saving.
-        return cls(clues, dict(sorted(ids.items())), table[:, None])
+        return cls(attributes, dict(sorted(ids.items())), table[:, None])
 
     def stored(self) -> Stored:
         """The first model."""
@@ -76,10 +79,10 @@ class Weights:
         return [total[start:end] for start, end in pairwise([0, *sizes.cumsum().tolist()])]
 
 
-def _places(clues: Sequence[str], feature: str) -> list[int]:
-    if not feature or not set(feature.split(" ")) <= set(clues):
+def _places(attributes: Sequence[str], feature: str) -> list[int]:
+    if not feature or not set(feature.split(" ")) <= set(attributes):
         raise ValueError(f"unknown feature {feature!r}")
-    return [clues.index(clue) for clue in feature.split(" ")]
+    return [attributes.index(attribute) for attribute in feature.split(" ")]
 
 
 def _columns(groups: Sequence[Group]) -> list[Row]:

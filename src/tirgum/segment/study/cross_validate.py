@@ -6,11 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from tirgum.files import write_lines
 from tirgum.segment.folds import Fold
 from tirgum.segment.marks import Analysis
 from tirgum.segment.methods import learn_segmenter, method_class
-from tirgum.text.target import Target
+from tirgum.support.files import write_lines
+from tirgum.text.language import Language
 
 log = logging.getLogger(__name__)
 
@@ -29,19 +29,19 @@ def cross_validate(
     percent: int,
     extra_words: Sequence[str],
     lines: Sequence[str],
-    target: Target,
+    language: Language,
 ) -> list[Analysis]:
     """A guess for each word, in order of spelling. The first fold takes unlabelled extra words."""
     tested = [{label.word for label in fold.test} for fold in folds]
     tested[0] |= set(extra_words).difference(*tested)
     if "labels" not in method_class(entry["method"]).settings:
-        return learn_segmenter(entry, lines, target).analyse_all(sorted(set().union(*tested)))
+        return learn_segmenter(entry, lines, language).analyse_all(sorted(set().union(*tested)))
     guesses: list[Analysis] = []
     with TemporaryDirectory() as folder:
         labels = Path(folder, "labels.txt")
         for number, (fold, words) in enumerate(zip(folds, tested, strict=True), 1):
             log.info("fold %d of %d", number, len(folds))
             write_lines(labels, map(str, training_share(fold, percent)))
-            segmenter = learn_segmenter({**entry, "labels": str(labels)}, lines, target)
+            segmenter = learn_segmenter({**entry, "labels": str(labels)}, lines, language)
             guesses += segmenter.analyse_all(sorted(words))
     return sorted(guesses, key=lambda guess: guess.word)

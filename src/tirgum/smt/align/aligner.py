@@ -7,9 +7,9 @@ import numpy as np
 from tirgum.smt.align.bitext import Bitext
 from tirgum.smt.align.sampler import likeliest_links, make_grid, run_chain, schedule
 from tirgum.smt.align.symmetrise import grow_diag_final_and
-from tirgum.smt.arrays import Ragged
-from tirgum.smt.progress import Advance, progress, unwatched
-from tirgum.smt.threads import in_threads
+from tirgum.support.arrays import Ragged
+from tirgum.support.progress import Advance, progress, unwatched
+from tirgum.support.threads import in_threads
 
 CHAINS = 2
 

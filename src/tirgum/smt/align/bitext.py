@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Iterable, Sequence
 from itertools import compress, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -9,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
-from tirgum.smt.arrays import Ragged, Text, encode, offsets_of, row_of_each_item
+from tirgum.support.arrays import Ragged, Text, encode, offsets_of, row_of_each_item
+from tirgum.support.files import read_lines, write_lines
 
 log = logging.getLogger(__name__)
 
@@ -32,23 +33,27 @@ def why_unalignable(source: str, target: str, max_length: int) -> str | None:
     return None if longer else "no text"
 
 
-def are_alignable(sources: list[str], targets: list[str], max_length: int) -> list[bool]:
-    return [not why_unalignable(*pair, max_length) for pair in zip(sources, targets, strict=True)]
-
-
-def alignable_pairs(sources: list[str], targets: list[str], max_length: int) -> Bitext:
-    pairs = zip(sources, targets, strict=True)
-    kept = list(compress(pairs, are_alignable(sources, targets, max_length)))
+def alignable_pairs(
+    sources: list[str], targets: list[str], max_length: int
+) -> tuple[Bitext, list[bool]]:
+    """Those pairs, and whether each of all is among them."""
+    pairs = list(zip(sources, targets, strict=True))
+    alignable = [not why_unalignable(*pair, max_length) for pair in pairs]
+    kept = list(compress(pairs, alignable))
     rule = f"1 to {max_length} tokens a side, neither over {MAX_LENGTH_RATIO} times the other"
     if not kept:
         raise TirgumError(f"no training pair has {rule}")
     log.info("%d of %d training pairs have %s", len(kept), len(sources), rule)
-    return Bitext(encode(pair[0] for pair in kept), encode(pair[1] for pair in kept))
+    return Bitext(encode(pair[0] for pair in kept), encode(pair[1] for pair in kept)), alignable
+
+
+def spell_links(links: Iterable[Sequence[int]]) -> str:
+    return " ".join(f"{source}-{target}" for source, target in links)
 
 
 def format_links(links: Ragged) -> list[str]:
-    spelt = [f"{source}-{target}" for source, target in links.items.tolist()]
-    return [" ".join(spelt[a:b]) for a, b in pairwise(links.offsets)]
+    pairs = links.items.tolist()
+    return [spell_links(pairs[start:end]) for start, end in pairwise(links.offsets)]
 
 
 def parse_links(lines: list[str]) -> Ragged:

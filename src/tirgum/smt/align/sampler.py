@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.jit import hot_kernel, kernel
-from tirgum.smt.arrays import Array, Ragged, offsets_of, row_of_each_item
-from tirgum.smt.progress import Advance
+from tirgum.support.arrays import Array, Ragged, offsets_of, row_of_each_item
+from tirgum.support.jit import hot_kernel, kernel
+from tirgum.support.progress import Advance
 
 UNALIGNED = -1
 # Most word pairs meet in one cell only, where their count without that cell's link is always 0.

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tirgum.jit import kernel
 from tirgum.smt.align.sampler import UNALIGNED
-from tirgum.smt.arrays import Array, Ragged
+from tirgum.support.arrays import Array, Ragged
+from tirgum.support.jit import kernel
 
 _NEIGHBOURS = ((-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1))
 

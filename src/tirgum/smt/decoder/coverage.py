@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.jit import hot_kernel
-from tirgum.smt.arrays import Array
 from tirgum.smt.decoder.options import NO_PHRASE, Options
 from tirgum.smt.model import MAX_DISTORTION_LIMIT
+from tirgum.support.arrays import Array
+from tirgum.support.jit import hot_kernel
 
 OWED_SHARE = 0.7  # of owed distortion, counted in advance; chosen on tuning text
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from tirgum.errors import TirgumError
 from tirgum.smt import features
-from tirgum.smt.arrays import Array, Ragged, encode, numbering, numbers_in, spell
+from tirgum.smt.decoder.alignment import Alignment, WordAligner
 from tirgum.smt.decoder.coverage import Future
 from tirgum.smt.decoder.faithful import PLAIN, Rules, faithful_pairs
 from tirgum.smt.decoder.nbest import Translations, best_translations
@@ -24,8 +24,9 @@ from tirgum.smt.decoder.search import find_best, new_queue, new_search, score_sc
 from tirgum.smt.decoder.stacks import Stacks, new_stacks
 from tirgum.smt.lm.query import compile_automaton
 from tirgum.smt.model import Limits, Model
-from tirgum.smt.progress import Advance, unwatched
-from tirgum.smt.threads import in_threads
+from tirgum.support.arrays import Array, Ragged, encode, numbering, numbers_in, spell
+from tirgum.support.progress import Advance, unwatched
+from tirgum.support.threads import in_threads
 
 BATCH_LINES = 1000
 MAX_LINE_TOKENS = 20_000
@@ -69,6 +70,7 @@ class Batch(NamedTuple):
 
 class Translation(NamedTuple):
     text: str
+    alignment: Alignment
     values: Array  # float64 [features.COUNT]
     score: float
 
@@ -87,8 +89,10 @@ class Decoder:
         self._copy, self._kept, self._walls = rules
         self.model = model
         self.threads = threads
+        self.source_words, self.target_words = model.table.source_words, model.table.target_words
         self._lm = compile_automaton(model.lm)
         self._source_numbers = numbering(model.table.source_words)
+        self._aligner = WordAligner(model.table, self._copy)
         self._lm_numbers = model.lm.numbers_of(model.table.target_words)
 
     def look_up(self, lines: Iterable[str]) -> Batch:
@@ -148,10 +152,10 @@ class Decoder:
 
         def read(graph: _Graph) -> Ragged:
             stacks, best, options, length = graph
-            # The same dice for every sentence, so that none depends on its neighbours.
-            dice = np.random.default_rng(0).random((count, length))
-            dice[0] = 0
-            return draw_paths(stacks, best, options, targets, sharpness, dice)
+            # The same uniforms for every sentence, so that none depends on its neighbours.
+            uniforms = np.random.default_rng(0).random((count, length))
+            uniforms[0] = 0
+            return draw_paths(stacks, best, options, targets, sharpness, uniforms)
 
         return self._each_graph(batch, weights, self.model.limits, read)
 
@@ -163,13 +167,15 @@ class Decoder:
         while chunk := list(islice(remaining, BATCH_LINES)):
             batch = self.look_up(chunk)
             words = np.array(batch.words, object)
-            for targets, values, _ in self.search(
-                batch, weights, self.model.limits, nbest, advance
-            ):
-                texts = spell(words, targets)
-                yield list(
-                    map(Translation, texts, values, features.weigh(values, weights).tolist())
+            found = self.search(batch, weights, self.model.limits, nbest, advance)
+            for line, (targets, values, _, spans) in zip(chunk, found, strict=True):
+                texts, source = spell(words, targets), line.split()
+                alignments = (
+                    self._aligner.align(source, text.split(), own.tolist())
+                    for text, own in zip(texts, np.split(spans, targets.offsets[1:-1]), strict=True)
                 )
+                scores = features.weigh(values, weights).tolist()
+                yield list(map(Translation, texts, alignments, values, scores))
 
     def translate(self, lines: Iterable[str], advance: Advance = unwatched) -> Iterator[str]:
         return (best.text for (best,) in self.translate_nbest(lines, 1, advance))

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.smt.arrays import Array, offsets_of, ranges, row_of_each_item, take_rows
 from tirgum.smt.decoder.options import NO_PHRASE
 from tirgum.smt.phrases.table import PhraseTable
+from tirgum.support.arrays import Array, offsets_of, ranges, row_of_each_item, take_rows
 
 Kept = Callable[[str], Iterable[str]]  # what a word of either language holds that must be kept
 

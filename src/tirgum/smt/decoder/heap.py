@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tirgum.jit import hot_kernel
-from tirgum.smt.arrays import Array
+from tirgum.support.arrays import Array
+from tirgum.support.jit import hot_kernel
 
 ENTRY = np.dtype([("priority", np.float64), ("item", np.int64)])
 

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.jit import hot_kernel, kernel
 from tirgum.smt import features
-from tirgum.smt.arrays import HASH_MULTIPLIER, Array, Ragged
 from tirgum.smt.decoder import heap
 from tirgum.smt.decoder.options import Candidates
 from tirgum.smt.decoder.search import orientation
 from tirgum.smt.decoder.stacks import NONE
+from tirgum.support.arrays import HASH_MULTIPLIER, Array, Ragged
+from tirgum.support.jit import hot_kernel, kernel
 
 # Many paths spell the same words. As in Moses, this many are tried for each one asked for.
 PATHS_PER_TRANSLATION = 20
@@ -25,6 +25,7 @@ class Translations(NamedTuple):
     targets: Ragged  # int32: word numbers, as in Candidates.targets
     values: Array  # float64 [translations, features.COUNT]
     fingerprints: Array  # int64 [translations]: hashes of the words
+    spans: Array  # int32 [words, 2], beside targets.items: the source span of each word's phrase
 
 
 @hot_kernel
@@ -45,13 +46,16 @@ def _walk(hypotheses: Array, paths: Array, path: int, detours: Array, steps: Arr
 
 
 @hot_kernel
-def _spell(hypotheses: Array, options: Array, targets: Ragged, steps: Array, words: Array) -> int:
-    """Write the steps' words, and return their number."""
+def _spell(
+    hypotheses: Array, options: Array, targets: Ragged, steps: Array, words: Array, spans: Array
+) -> int:
+    """Write the steps' words and their spans, and return their number."""
     count = 0
     for step in steps:
         candidate = options[hypotheses[step].option].candidate
         for at in range(targets.offsets[candidate], targets.offsets[candidate + 1]):
             words[count] = targets.items[at]
+            spans[count, 0], spans[count, 1] = hypotheses[step].start, hypotheses[step].end
             count += 1
     return count
 
@@ -112,14 +116,15 @@ def best_translations(
     detours, steps = np.empty(length + 1, np.int32), np.empty(length, np.int32)
     words, offsets = np.empty(wanted * most_words, np.int32), np.zeros(wanted + 1, np.int64)
     values, fingerprints = np.zeros((wanted, features.COUNT)), np.empty(wanted, np.int64)
+    spans = np.empty((len(words), 2), np.int32)
 
     paths[0].parent, paths[0].winner, paths[0].taken = NONE, best, best
     size, count, found = heap.push(queue, 0, 0.0, 0), 1, 0
     while size and tries and found < wanted:
         tries -= 1
         route = steps[: _walk(hypotheses, paths, queue[0].item, detours, steps)][::-1]
-        spelt = words[offsets[found] :]
-        spelt = spelt[: _spell(hypotheses, options, candidates.targets, route, spelt)]
+        spelt, own_spans = words[offsets[found] :], spans[offsets[found] :]
+        spelt = spelt[: _spell(hypotheses, options, candidates.targets, route, spelt, own_spans)]
         fingerprints[found] = 0
         for word in spelt:
             fingerprints[found] = (fingerprints[found] + word + 1) * HASH_MULTIPLIER
@@ -130,4 +135,6 @@ def best_translations(
             found += 1
         size, count = _branch(hypotheses, paths, queue, size, count)
     targets = Ragged(words[: offsets[found]].copy(), offsets[: found + 1])
-    return Translations(targets, values[:found], fingerprints[:found])
+    return Translations(
+        targets, values[:found], fingerprints[:found], spans[: offsets[found]].copy()
+    )

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.smt import features, trie
-from tirgum.smt.arrays import Array, Ragged, offsets_of, ranges, row_of_each_item, take_rows
 from tirgum.smt.lm.query import Automaton, score_alone
 from tirgum.smt.phrases.table import PhraseTable
+from tirgum.support.arrays import Array, Ragged, offsets_of, ranges, row_of_each_item, take_rows
 
 NO_PHRASE = -1
 

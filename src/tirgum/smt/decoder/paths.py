@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from tirgum.jit import kernel
-from tirgum.smt.arrays import Array, Ragged
 from tirgum.smt.decoder.stacks import NONE, Stacks
+from tirgum.support.arrays import Array, Ragged
+from tirgum.support.jit import kernel
 
 # A word of a translation, as in Candidates.targets, and the source span of its phrase.
 PLACED = np.dtype([(name, np.int32) for name in ("word", "start", "end")])
@@ -31,20 +31,20 @@ def _masses(stacks: Stacks, length: int, sharpness: float) -> tuple[Array, Array
 
 @kernel
 def draw_paths(
-    stacks: Stacks, best: int, options: Array, targets: Ragged, sharpness: float, dice: Array
+    stacks: Stacks, best: int, options: Array, targets: Ragged, sharpness: float, uniforms: Array
 ) -> Ragged:
-    """A row of PLACED for each row of `dice`, which holds a number in [0, 1) for each source word.
+    """A row of PLACED for each row of `uniforms`, which has a number in [0, 1) a source word.
 
     A path's chance is in proportion to exp(sharpness × score). Zeros give the best path.
     """
-    hypotheses, (count, length) = stacks.hypotheses, dice.shape
+    hypotheses, (count, length) = stacks.hypotheses, uniforms.shape
     shares, totals = _masses(stacks, length, sharpness)
     routes, offsets = np.full((count, length), NONE), np.zeros(count + 1, np.int64)
     for row in range(count):
         here, step, offsets[row + 1] = best, length, offsets[row]
         while hypotheses[here].previous != NONE:
             step -= 1
-            left = dice[row, step] * np.exp(totals[here])
+            left = uniforms[row, step] * np.exp(totals[here])
             while left > shares[here] and hypotheses[here].rival != NONE:
                 left, here = left - shares[here], hypotheses[here].rival
             candidate = options[hypotheses[here].option].candidate

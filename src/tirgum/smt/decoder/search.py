@@ -12,9 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.jit import hot_kernel
 from tirgum.smt import features
-from tirgum.smt.arrays import Array
 from tirgum.smt.decoder import heap
 from tirgum.smt.decoder.coverage import (
     Future,
@@ -30,6 +28,8 @@ from tirgum.smt.lm.model import END
 from tirgum.smt.lm.query import Automaton, advance, start_state
 from tirgum.smt.model import Limits
 from tirgum.smt.phrases.table import DISCONTINUOUS, MONOTONE, SWAP
+from tirgum.support.arrays import Array
+from tirgum.support.jit import hot_kernel
 
 # In units of `score_scale`, and chosen for model score per CPU second on tuning text.
 BEAM_PER_LOG_POP = 0.45  # the beam widens with the logarithm of the pop limit

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.jit import hot_kernel
-from tirgum.smt.arrays import HASH_MULTIPLIER, Array
+from tirgum.support.arrays import HASH_MULTIPLIER, Array
+from tirgum.support.jit import hot_kernel
 
 NONE = -1
 

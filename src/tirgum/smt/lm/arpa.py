@@ -9,10 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
 from tirgum.smt import trie
-from tirgum.smt.arrays import Array, numbering
 from tirgum.smt.lm.model import SPECIAL_WORDS, LanguageModel
+from tirgum.support.arrays import Array, numbering
+from tirgum.support.files import read_lines, write_lines
 
 LOWEST = -100.0  # stands for log 0; as in KenLM, it is what <unk> gets in a model without it
 

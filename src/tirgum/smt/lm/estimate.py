@@ -7,8 +7,8 @@ from itertools import pairwise
 import numpy as np
 
 from tirgum.smt import trie
-from tirgum.smt.arrays import Array, encode, offsets_of, ranges, row_of_each_item
 from tirgum.smt.lm.model import BEGIN, END, SPECIAL_WORDS, UNKNOWN, LanguageModel
+from tirgum.support.arrays import Array, encode, offsets_of, ranges, row_of_each_item
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.smt.arrays import Array, numbering
+from tirgum.support.arrays import Array, numbering
 
 # The first words of every vocabulary. They are known by number, so text may hold the same strings.
 SPECIAL_WORDS = ["<unk>", "<s>", "</s>"]

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.jit import hot_kernel
 from tirgum.smt import trie
-from tirgum.smt.arrays import HASH_MULTIPLIER, Array, Ragged, numbering
 from tirgum.smt.lm.model import BEGIN, END, SPECIAL_WORDS, UNKNOWN, LanguageModel
+from tirgum.support.arrays import HASH_MULTIPLIER, Array, Ragged, numbering
+from tirgum.support.jit import hot_kernel
 
 NO_CONTEXT = trie.ROOT
 

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from tirgum.files import write_lines
 from tirgum.smt import trie
 from tirgum.smt.lm.arpa import write_arpa
 from tirgum.smt.model import Model
 from tirgum.smt.moses.ini import ini_text
 from tirgum.smt.moses.tables import write_tables
-from tirgum.smt.staging import staged
+from tirgum.support.files import write_lines
+from tirgum.support.staging import staged
 
 _FILES = ("phrase-table", "reordering-table", "lm.arpa")
 

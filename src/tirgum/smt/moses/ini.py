@@ -1,8 +1,8 @@
 """The text of a moses.ini."""
 
-from tirgum.smt.arrays import Array
 from tirgum.smt.features import spell_features
 from tirgum.smt.model import Limits
+from tirgum.support.arrays import Array
 
 REORDERING = "wbe-msd-bidirectional-fe"
 _FACTORS = "input-factor=0 output-factor=0"

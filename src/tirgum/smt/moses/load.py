@@ -6,12 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines
 from tirgum.smt import features
 from tirgum.smt.lm.arpa import read_arpa
 from tirgum.smt.model import MAX_WIDTH, Limits, Model
 from tirgum.smt.moses.ini import REORDERING
 from tirgum.smt.moses.tables import read_tables
+from tirgum.support.files import read_lines
 
 # Each supported feature function's group of weights, and its arguments; None allows any value.
 _ONE_FACTOR = {"input-factor": "0", "output-factor": "0", "path": None}

@@ -7,9 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from tirgum.errors import TirgumError
-from tirgum.files import read_lines, write_lines
-from tirgum.smt.arrays import Array, encode
 from tirgum.smt.phrases.table import PhraseTable, make_table
+from tirgum.support.arrays import Array, encode
+from tirgum.support.files import read_lines, write_lines
 
 # Moses would read these as factors, non-terminals or sentence bounds.
 _RESERVED = re.compile(r".*\|.*|\[.*\]|</?s>|<unk>")

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.jit import hot_kernel, kernel
-from tirgum.smt.arrays import Array, Ragged, offsets_of
 from tirgum.smt.phrases.table import DISCONTINUOUS, MONOTONE, SWAP
+from tirgum.support.arrays import Array, Ragged, offsets_of
+from tirgum.support.jit import hot_kernel, kernel
 
 # One place in the corpus where a pair stands. Starts count tokens from the corpus' beginning.
 OCCURRENCE = np.dtype(

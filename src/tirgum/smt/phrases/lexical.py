@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tirgum.jit import hot_kernel, kernel
 from tirgum.smt import trie
-from tirgum.smt.arrays import Array, Ragged, row_of_each_item
 from tirgum.smt.phrases.extract import Side, links_of
+from tirgum.support.arrays import Array, Ragged, row_of_each_item
+from tirgum.support.jit import hot_kernel, kernel
 
 
 class Spans(NamedTuple):

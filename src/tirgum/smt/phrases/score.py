@@ -5,11 +5,11 @@ import numpy as np
 from tirgum.errors import TirgumError
 from tirgum.smt import trie
 from tirgum.smt.align.bitext import Bitext
-from tirgum.smt.arrays import Array, Ragged, Text, row_of_each_item, take_spans
 from tirgum.smt.phrases.extract import Side, extract, make_side
 from tirgum.smt.phrases.lexical import Spans, lexical_weights, token_probabilities
 from tirgum.smt.phrases.table import PhraseTable, make_table
-from tirgum.smt.threads import in_threads
+from tirgum.support.arrays import Array, Ragged, Text, row_of_each_item, take_spans
+from tirgum.support.threads import in_threads
 
 ORIENTATION_SMOOTHING = 0.5
 

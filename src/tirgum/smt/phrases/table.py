@@ -5,7 +5,15 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.smt import trie
-from tirgum.smt.arrays import Array, Ragged, Text, offsets_of, row_of_each_item, spell, take_rows
+from tirgum.support.arrays import (
+    Array,
+    Ragged,
+    Text,
+    offsets_of,
+    row_of_each_item,
+    spell,
+    take_rows,
+)
 
 MONOTONE, SWAP, DISCONTINUOUS = range(3)
 LOWEST_SCORE = -100.0  # stands for log 0, as in Moses

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from tirgum.jit import hot_kernel, kernel
-from tirgum.smt.arrays import Array, Ragged
+from tirgum.support.arrays import Array, Ragged
+from tirgum.support.jit import hot_kernel, kernel
 
 ORDER = 4
 # A translation's statistics: matched n-grams, then all n-grams, then the reference's length.

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tirgum.jit import hot_kernel, kernel
 from tirgum.smt import features
-from tirgum.smt.arrays import Array
 from tirgum.smt.tune.bleu import bleu
 from tirgum.smt.tune.pool import Pool
+from tirgum.support.arrays import Array
+from tirgum.support.jit import hot_kernel, kernel
 
 MAX_PASSES = 3
 MIN_GAIN = 0.01  # BLEU; a pass that gains less is the last

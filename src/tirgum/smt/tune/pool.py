@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tirgum.smt import features
-from tirgum.smt.arrays import HASH_MULTIPLIER, Array, offsets_of, row_of_each_item
 from tirgum.smt.decoder.nbest import Translations
 from tirgum.smt.tune import bleu
+from tirgum.support.arrays import HASH_MULTIPLIER, Array, offsets_of, row_of_each_item
 
 
 class Pool(NamedTuple):

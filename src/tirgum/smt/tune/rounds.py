@@ -7,13 +7,18 @@ from functools import partial
 import numpy as np
 
 from tirgum.smt import features
-from tirgum.smt.arrays import Array, numbering
 from tirgum.smt.decoder.decoder import Decoder
-from tirgum.smt.progress import progress
-from tirgum.smt.threads import in_threads
+from tirgum.smt.lm.model import LanguageModel
+from tirgum.smt.model import Model
+from tirgum.smt.phrases.table import PhraseTable
+from tirgum.smt.settings import PhraseSettings
 from tirgum.smt.tune.bleu import bleu
 from tirgum.smt.tune.mert import climb, normalised
 from tirgum.smt.tune.pool import Pool, make_pool, merge
+from tirgum.support.arrays import Array, numbering
+from tirgum.support.files import Parallel
+from tirgum.support.progress import progress
+from tirgum.support.threads import in_threads
 
 log = logging.getLogger(__name__)
 
@@ -54,9 +59,16 @@ def choose_weights(rounds: list[tuple[float, Array]]) -> Array:
 
 
 def tune(
-    decoder: Decoder, sources: list[str], targets: list[str], nbest: int, max_rounds: int, seed: int
-) -> tuple[Array, list[float]]:
-    """The best weights, and the BLEU of each round."""
+    table: PhraseTable,
+    lm: LanguageModel,
+    tuning: Parallel,
+    settings: PhraseSettings,
+    seed: int,
+    threads: int,
+) -> tuple[Model, list[float]]:
+    """The model with the best weights, and the BLEU of each round."""
+    sources, targets = tuning
+    decoder = Decoder(Model(table, lm, features.START_WEIGHTS, settings.limits), threads)
     batch = decoder.look_up(sources)
     # A copied word and a target word may be spelt alike; BLEU must see one word.
     numbers = numbering(batch.words)
@@ -73,14 +85,14 @@ def tune(
     rounds: list[tuple[float, Array]] = []
     while True:
         with progress(f"tuning round {len(rounds) + 1}", "lines", len(sources)) as advance:
-            nbest_lists = decoder.search(batch, weights, limits, nbest, advance)
+            nbest_lists = decoder.search(batch, weights, limits, settings.nbest, advance)
         for translations in nbest_lists:
             translations.targets.items[:] = canonical[translations.targets.items]
         found = make_pool(nbest_lists, references)
         rounds.append((bleu(found.statistics[found.offsets[:-1]].sum(axis=0)), weights))
         log.info("tuning round %d: BLEU %.2f", len(rounds), rounds[-1][0])
         scores = [score for score, _ in rounds]
-        if len(rounds) >= max_rounds or _settled(scores):
-            return choose_weights(rounds), scores
+        if len(rounds) >= settings.tuning_rounds or _settled(scores):
+            return replace(decoder.model, weights=choose_weights(rounds)), scores
         pool = found if pool is None else merge(pool, found)
-        weights = _next_weights(pool, weights, random, decoder.threads)
+        weights = _next_weights(pool, weights, random, threads)

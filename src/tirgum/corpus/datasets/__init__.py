@@ -1,0 +1,1 @@
+"""From pairs to datasets: the splits, with no held-out text left in training."""

@@ -1,0 +1,1 @@
+"""Verse references, and pairing the verses of two Bibles."""

@@ -1,0 +1,1 @@
+"""The network: its layers, its training and sampling from it. Only this needs PyTorch."""

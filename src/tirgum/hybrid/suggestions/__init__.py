@@ -1,0 +1,1 @@
+"""The systems that suggest translations to the network."""

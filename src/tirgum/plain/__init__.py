@@ -1,1 +1,0 @@
-"""From plain English to a decoder's tokens, and from its output to plain text."""

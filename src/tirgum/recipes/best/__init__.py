@@ -1,1 +1,0 @@
-"""The recipe `best`: a small network that writes with the advice of statistical systems."""

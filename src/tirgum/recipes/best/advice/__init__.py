@@ -1,1 +1,0 @@
-"""Advisers, which suggest translations, and the clues that the network reads in them."""

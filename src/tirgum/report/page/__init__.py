@@ -1,1 +1,0 @@
-"""report.html, and the plots that it shows."""

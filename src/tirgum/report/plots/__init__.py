@@ -1,0 +1,1 @@
+"""The plots: their numbers, and how they are drawn."""
