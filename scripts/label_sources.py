@@ -11,7 +11,7 @@ from tirgum.corpus.sources import find_source
 from tirgum.support.files import read_lines
 from tirgum.segment.segmenter import count_words
 from tirgum.segment.words import TRANSLITERATED
-from tirgum.text.geez import prepare_tigrinya
+from tirgum.text.language import ENGLISH, TIGRINYA, Language
 
 TrainingSplits = Annotated[
     list[Path], typer.Argument(help="Bible training splits; a word must stand in them all.")
@@ -26,4 +26,4 @@ def bible_words(training: Sequence[Path]) -> dict[str, int]:
 
 def tico_words() -> dict[str, int]:
     rows = read_side(find_source("tico19"), ("en", "ti")).rows
-    return count_words((prepare_tigrinya(row.text) for row in rows), TRANSLITERATED)
+    return count_words((TIGRINYA.prepare(row.text) for row in rows), TRANSLITERATED)

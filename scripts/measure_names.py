@@ -30,8 +30,8 @@ LEAST_USES = 2
 
 def name_pairs() -> dict[str, str]:
     units = [unit for name in SOURCES for unit in read_units(find_source(name), ["en", "ti"]).rows]
-    english = [english_tokens(unit.english) for unit in units]
-    tigrinya = [tokenise(normalise(unit.target)) for unit in units]
+    english = [english_tokens(unit.left) for unit in units]
+    tigrinya = [tokenise(normalise(unit.right)) for unit in units]
     lowercase = {word for words in english for word in words if word.islower()}
     inside = {word for words in english for word in words[1:] if word.istitle() and word.isalpha()}
     uses = Counter(word for words in english for word in words)

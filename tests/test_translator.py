@@ -1,8 +1,8 @@
 import cProfile
 import json
 import re
+import shutil
 import tracemalloc
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -11,17 +11,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.translator.output import writer_for
-from tirgum.recipes.store import save_model
-from tirgum.support.arrays import encode
+from tirgum.recipes.sides import Sides
+from tirgum.recipes.system import System
+from tirgum.segment import learn_segmenter
 from tirgum.smt.decoder import decoder
 from tirgum.smt.features import START_WEIGHTS
 from tirgum.smt.lm.estimate import estimate
 from tirgum.smt.model import Limits, Model
 from tirgum.smt.phrases.table import make_table
-from tirgum.text.target import Target
-from tirgum.translator import Translator
+from tirgum.steps.moses import plain_text
+from tirgum.support.arrays import encode
+from tirgum.support.files import read_lines, write_lines
+from tirgum.text.language import ENGLISH, TIGRINYA, Language
+from tirgum.text.orthography import Orthography
+from tirgum.translator import RULES, Translator
 
+STORED = Path(__file__).with_name("smt")
 PHRASES = [
     ("water", "mayI"),
     ("milk", "xeba"),
@@ -57,21 +62,26 @@ PHRASES = [
 ]
 
 
-def model_of(phrases, **target):
+def model_of(phrases, distortion_limit=6):
     scores = np.full((len(phrases), 10), 0.5)
     sources, targets = zip(*phrases, strict=True)
     table = make_table(encode(sources), encode(targets), scores[:, :4], scores[:, 4:])
-    return Model(table, estimate(list(targets), 3), START_WEIGHTS, Limits(6, 20, 50), target)
+    return Model(table, estimate(list(targets), 3), START_WEIGHTS, Limits(distortion_limit, 20, 50))
+
+
+def translator_of(phrases, distortion_limit=6, **sides):
+    engine = decoder.Decoder(model_of(phrases, distortion_limit), 1, RULES)
+    return Translator(System(engine, Sides(**sides)))
 
 
 @pytest.fixture(scope="module")
 def translator():
-    return Translator(model_of(PHRASES))
+    return translator_of(PHRASES)
 
 
 @pytest.fixture(scope="module")
 def in_order():
-    return Translator(replace(model_of(PHRASES), limits=Limits(0, 20, 50)))
+    return translator_of(PHRASES, 0)
 
 
 @pytest.mark.parametrize(
@@ -147,10 +157,68 @@ def test_text_that_is_not_english_is_refused_with_the_direction(translator, text
     assert translator.translate(["salt is milk", text])[0].startswith("ጨው")
 
 
-def test_moses_copies_are_found_and_written_like_ours():
-    writer = writer_for(Target(), [])
-    written = writer.write_unmarked("Obama drank soda.", "obama nI* soda seteye .", {"seteye", "."})
-    assert written == "ኦባማ ንsoda ሰተየ።"
+def test_moses_copies_are_found_and_written_like_ours(tmp_path):
+    lines = {
+        "source": "Obama drank soda.",
+        "tokens": "obama nI* soda seteye .",
+        "training": "nI* seteye .",
+    }
+    for name, line in lines.items():
+        write_lines(tmp_path / name, [line])
+    Sides().save(tmp_path / "sides")
+    plain_text(**{name: tmp_path / name for name in [*lines, "sides", "out"]})
+    assert read_lines(tmp_path / "out") == ["ኦባማ ንsoda ሰተየ።"]
+
+
+def test_a_translation_links_its_words_to_those_of_the_text(translator):
+    ((best,),) = translator.translate_nbest(["Obama drank water for Abebe, a@b.org."], 1)
+    assert {(best.source_words[i], best.target_words[j]) for i, j in best.alignment} == {
+        *(("Obama", "ኦባማ"), ("drank", "ሰተየ"), ("water", "ማይ"), ("for", "ንኣበበ")),
+        *(("Abebe", "ንኣበበ"), (",", "፣"), ("a@b.org", "a@b.org"), (".", "።")),
+    }
+
+
+@pytest.fixture(scope="module")
+def into_english(tmp_path_factory):
+    labels = tmp_path_factory.mktemp("labels") / "labels.txt"
+    write_lines(labels, ["nI* mayI", "nI* obama", "setey +e", "musE", "nayI", "ob +ama", "abebe"])
+    phrases = [
+        *(("mayI", "water"), ("setey +e", "drank"), ("nI*", "to"), ("musE", "moses")),
+        *(("nayI", "'s"), (".", "."), ("?", "?")),
+    ]
+    return translator_of(
+        phrases,
+        0,
+        source=TIGRINYA,
+        target=ENGLISH,
+        orthography=Orthography.learn(["He said to Moses."], lowercase=True),
+        segmenter=learn_segmenter({"method": "crf", "labels": str(labels), "c": 99}, [], TIGRINYA),
+    )
+
+
+@pytest.mark.parametrize(
+    ("tigrinya", "english"),
+    [
+        ("ማይ ሰተየ። ንማይ፧", "Water drank. To water?"),
+        ("ሰተየ ሙሴ ናይ ማይ::", "Drank Moses's water."),
+        ("ኦባማ፣ ኣበበ ሰተየ፤ ንኦባማ", "Obama, Abebe drank; to Obama"),
+        ("ሰተየ 12 (a@b.org) COVID-19", "Drank 12 (a@b.org) COVID-19"),
+    ],
+)
+def test_plain_tigrinya_becomes_plain_english(into_english, tigrinya, english):
+    assert into_english.translate([tigrinya]) == [english]
+
+
+@given(st.lists(st.text() | st.text("ማይሰተየን።፡ aA1.'(*+{}&;", max_size=20), max_size=3))
+def test_any_text_gives_one_line_of_english(into_english, texts):
+    lines = [best.text for (best,) in into_english.stream_nbest(texts, 1, continued=True)]
+    assert len(lines) == len(texts)
+    assert all(len(line.splitlines()) <= 1 and "\0" not in line for line in lines)
+
+
+def test_english_is_refused_by_a_model_into_english(into_english):
+    with pytest.raises(TirgumError, match=r"Latin script.* from Tigrinya into English \(ti-en\)"):
+        into_english.translate(["He drank water."])
 
 
 @given(st.lists(st.text() | st.text("aA 1.'\"(*+{}&;<\0\nİሀ፡"), max_size=3))
@@ -175,28 +243,34 @@ def test_an_endless_stream_is_answered(translator):
 @pytest.mark.parametrize(
     ("water", "target", "expected"),
     [
-        ("wIha", {"language": "am", "transliterate": True}, "ኦባማ፣ ውሃ?"),
-        ("ማይ", {"language": "ti", "transliterate": False}, "ኦባማ፣ ማይ፧"),
-        ("Bishaan", {"language": "om", "transliterate": False}, "Obama, Bishaan?"),
+        ("wIha", Language("am", True), "ኦባማ፣ ውሃ?"),
+        ("ማይ", Language("ti"), "ኦባማ፣ ማይ፧"),
+        ("Bishaan", Language("om"), "Obama, Bishaan?"),
     ],
 )
-def test_a_moved_model_knows_its_target(tmp_path, water, target, expected):
-    model = replace(model_of([("water", water)], **target), limits=Limits(0, 20, 50))
-    save_model(model, tmp_path / "a")
+def test_a_moved_model_knows_its_target(save_model, tmp_path, water, target, expected):
+    save_model(model_of([("water", water)], 0), tmp_path / "a", target=target)
     moved = (tmp_path / "a").rename(tmp_path / "my $model")
     assert Translator.load(str(moved)).translate(["Obama, water?"]) == [expected]
 
 
-def test_a_model_of_format_version_1_is_tigrinya():
-    translator = Translator.load(Path(__file__).parent / "smt/model-version-1")
-    assert translator.translate(["She drank milk"]) == ["ንሳ ጸባ ሰተየት"]
+@pytest.mark.parametrize(
+    ("version", "text", "expected"),
+    [
+        (1, "She drank milk", "ንሳ ጸባ ሰተየት"),
+        (2, "She drank milk?", "እሷ ወተት ጠጣች?"),
+        (3, "ንጉሱ ውሃ ጠጣ።", "The King drank water."),
+    ],
+)
+def test_a_model_of_each_released_format_knows_its_languages(version, text, expected):
+    assert Translator.load(STORED / f"model-version-{version}").translate([text]) == [expected]
 
 
 @pytest.mark.parametrize(
     "target", [{"script": "Ethi"}, {"transliterate": "no"}, {"language": 1}, 3]
 )
 def test_a_damaged_target_is_refused(tmp_path, target):
-    save_model(model_of(PHRASES), tmp_path)
+    shutil.copytree(STORED / "model-version-2", tmp_path, dirs_exist_ok=True)
     path = tmp_path / "model.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"target": target}), "utf-8")
     with pytest.raises(TirgumError, match="model.json: the model is damaged"):

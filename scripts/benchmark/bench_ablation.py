@@ -22,7 +22,7 @@ from tirgum.hybrid.chunks import chunks
 from tirgum.recipes.engine import engine_of
 from tirgum.recipes.train import train_model
 from tirgum.steps.settings import default_config, recipe_settings
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, TIGRINYA, Language
 
 SILENCED = {"the system in words": 1, "the memory": 2}
 Row = tuple[str, str, list[str]]  # its name, that of the row to compare it with, and its output
@@ -66,13 +66,13 @@ def _rows(model: BestModel, lines: list[str], threads: int) -> Iterator[Row]:
 
     training, tuning = (read_parallel(*split_files(split)) for split in ("train", "tune"))
     paper, best = (recipe_settings(default_config(), name) for name in ("paper", "best"))
-    baseline = train_model(training, tuning, paper, Target(), 1, threads)
+    baseline = train_model(training, tuning, paper, TIGRINYA, 1, threads)
     yield "paper", "paper", list(engine_of(baseline, threads).translate(lines))
     stages = _stages(model, lines, threads)
     yield from zip(stages, ["paper", "paper", *list(stages)[1:-1]], stages.values(), strict=True)
 
     recipe = replace(BestRecipe.of(best), epochs=1)
-    data = prepare(training, tuning, training[1], recipe.phrase_based, Target(), 1, threads)
+    data = prepare(training, tuning, training[1], recipe.phrase_based, TIGRINYA, 1, threads)
     for name, suggester in {"": None, **SILENCED}.items():
         taught, watched = (
             [one._replace(suggestions=_without(suggester, one.suggestions)) for one in examples]

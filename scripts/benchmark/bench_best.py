@@ -7,7 +7,7 @@ from measuring import TIRGUM, measure, reference_file, show
 from tirgum.support.files import read_lines, write_lines
 from tirgum.metrics.bootstrap import adjust, compare, resample
 from tirgum.metrics.ngrams import PLAIN_METRICS
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, TIGRINYA, Language
 
 
 def split_files(split: str) -> tuple[Path, Path]:
@@ -20,7 +20,7 @@ def best_model(folder: Path, seed: int) -> Path:
 
 def as_text(lines: list[str]) -> list[str]:
     """The reference split has only tokens, so they are put back into Ge'ez text to be scored."""
-    return list(map(Target().restore, lines))
+    return list(map(TIGRINYA.restore, lines))
 
 
 def _show_scores(outputs: list[Path]) -> None:

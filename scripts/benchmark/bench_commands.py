@@ -8,7 +8,7 @@ from measuring import TIRGUM, measure, show
 from tirgum.corpus.readers import read_side
 from tirgum.corpus.sources import find_source
 from tirgum.support.files import read_lines, write_lines
-from tirgum.text.english import prepare_english
+from tirgum.text.language import ENGLISH, TIGRINYA, Language
 
 LONG_LINE_WORDS = 2000
 # Commands that search take the first lines only, so that all the texts compare.
@@ -38,7 +38,7 @@ def _show_seconds(steps: dict[str, Step], work: Path) -> None:
     for english, tigrinya in texts.values():
         write_lines(work / "geez", tigrinya)
         write_lines(work / "english", english[:TRANSLATED_LINES])
-        write_lines(work / "tokens", map(prepare_english, english[:TRANSLATED_LINES]))
+        write_lines(work / "tokens", map(ENGLISH.prepare, english[:TRANSLATED_LINES]))
         for name, (arguments, source, output) in steps.items():
             if name == "score":
                 write_lines(work / "references", read_lines(work / "pieces")[:TRANSLATED_LINES])

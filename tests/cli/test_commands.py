@@ -1,3 +1,4 @@
+import json
 import resource
 import signal
 import subprocess
@@ -79,8 +80,13 @@ def test_translate_gives_geez_text_and_spells_names(folder):
         ("train --train en short --tune en ti --out x", "en has 12 lines but short has 1"),
         ("train --train en ti --tune empty empty --out x", "empty: holds no text"),
         ("train --train en absent --tune en ti --out x", "absent: No such file"),
-        ("train --train en ti --tune en ti --out x --recipe y", "no recipe 'y'"),
+        ("train --train en ti --tune en ti --out x --recipe y", "`recipes` has no 'y'"),
         ("train --train en ti --tune en ti --out en", "en: File exists"),
+        ("train --train en ti --tune en ti --out x --set lm_order", "write it as KEY=VALUE"),
+        ("train --train en ti --tune en ti --out x --set order=3", "there is no setting 'order'"),
+        ("train --train en ti --tune en ti --out x --set lm_order=9", "paper.lm_order: it should"),
+        ("train --train en ti --tune en ti --out x --direction en", "'en' is not two languages"),
+        ("train --train en ti --tune en ti --out x --plain", "ti cannot be the Tigrinya side"),
         ("decode", "one of --model and --moses-ini"),
         ("decode --model absent", "absent/model.json: No such file"),
         ("export --model model --out x", "Moses cannot read the token"),
@@ -149,17 +155,16 @@ def test_a_slow_pipe_is_answered_at_once_until_ctrl_c(folder, arguments, line, a
 ENDLESS_WORK = """
 import time
 from tirgum.support.threads import in_threads
-from tirgum.steps import new_app, run
+from tirgum.support.command import as_command
 
-app = new_app(None)
 job = lambda _: (time.sleep(0.2), print(flush=True), time.sleep(999))
-app.command("work")(lambda: in_threads(job, [1], 1))
-run(app)
+with as_command():
+    in_threads(job, [1], 1)
 """
 
 
 def test_ctrl_c_does_not_wait_for_threads():
-    with started("-c", ENDLESS_WORK, "work", program=sys.executable) as process:
+    with started("-c", ENDLESS_WORK, program=sys.executable) as process:
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
         assert (process.wait(), process.stderr.read()) == (130, "")
@@ -206,7 +211,7 @@ def test_training_that_runs_out_of_room_keeps_the_older_model(folder):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200, 200)),
     )
     assert done.returncode == 1
-    assert done.stderr.endswith("keys.npy: could not be written: File too large\n")
+    assert done.stderr.endswith("source: could not be written: File too large\n")
     assert files() == before
 
 
@@ -222,3 +227,35 @@ def test_geez_text_is_refused_with_the_models_direction(folder):
     done = tirgum("translate", "--model", folder / "model", text="ማይ ሰተየ።\n")
     assert (done.returncode, done.stdout) == (1, "")
     assert "from English into Tigrinya (en-ti)" in done.stderr
+
+
+AMHARIC = {
+    "The king drank water.": "ንጉሡ ውሃ ጠጣ።",
+    "The king drank milk.": "ንጉሡ ወተት ጠጣ።",
+    "Then Sarah drank milk.": "ሣራ ወተት ጠጣች።",
+    "Water.": "ውሃ።",
+}
+
+
+@pytest.mark.parametrize("direction", ["en-am", "am-en"])
+def test_plain_text_trains_either_way_with_a_recipes_settings(tmp_path, direction):
+    texts = {"en": list(AMHARIC), "am": list(AMHARIC.values())}
+    for name, lines in texts.items():
+        write_lines(tmp_path / name, lines * 3)
+    write_lines(tmp_path / "my.yaml", [f"direction: {direction}", "recipes: {paper: {pop_limit: 70}}"])
+    source, target = files = direction.split("-")
+    options = "--plain --out model --configfile my.yaml --set table_limit=9".split()
+    done = tirgum("train", "--train", *files, "--tune", *files, *options, cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    limits = json.loads((tmp_path / "model/model.json").read_bytes())["limits"]
+    assert limits == {"distortion_limit": 6, "table_limit": 9, "pop_limit": 70}
+
+    done = tirgum("translate", "--model", tmp_path / "model", "--json", text="\n".join(texts[source]))
+    found = list(map(json.loads, done.stdout.splitlines()))
+    assert [one["text"] for one in found] == texts[target]
+    assert found[-1]["alignment"] == [[0, 0], [1, 1]]
+
+
+def test_decode_gives_the_alignment_in_moses_format(folder):
+    done = tirgum("decode", "--model", folder / "model", "--alignment", text="milk new\n")
+    assert done.stdout == "xeba new ||| 0-0 1-1\n"

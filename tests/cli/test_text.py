@@ -5,7 +5,7 @@ import pytest
 
 from tirgum.segment import learn_segmenter, save_segmenter
 from tirgum.segment.methods.affix import AffixStemmer
-from tirgum.text.target import Target
+from tirgum.text.language import Language
 
 TIRGUM = [sys.executable, "-c", "from tirgum.cli import main; main()"]
 AFFIXES = {"min_stem": 3, "prefixes": ["zI", "ዝ"], "suffixes": ["e"]}
@@ -36,7 +36,7 @@ def test_latin_text_keeps_its_spacing_and_signs(model):
 
 
 def test_a_model_for_text_as_written_tokenises_but_does_not_transliterate():
-    target = vars(Target("ti", transliterate=False))
+    target = {"language": "ti", "transliterate": False}
     lines = AffixStemmer(AFFIXES | {"target": target}).segment_text(["ዝሰበረ&ማይ።", "ዝሰበረ &amp; ማይ ።"])
     assert lines == ["ዝ* ሰበረ &amp; ማይ ።"] * 2
 

@@ -3,11 +3,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from tirgum.corpus.verses.align import align
 from tirgum.corpus.readers import read_verses
 from tirgum.corpus.sources import find_source
-from tirgum.text.english import prepare_english
-from tirgum.text.geez import prepare_tigrinya
+from tirgum.corpus.verses.align import align
+from tirgum.text.language import ENGLISH, TIGRINYA
 
 
 @pytest.fixture(autouse=True)
@@ -27,8 +26,8 @@ def bibles(shared, tmp_path_factory):
         english, tigrinya = (
             read_verses(find_source(name)).rows for name in ("bbe", "tigrinya-bible")
         )
-    tokens = lru_cache(maxsize=None)(prepare_english)
+    tokens = lru_cache(maxsize=None)(ENGLISH.prepare)
     english = [row._replace(text=tokens(row.text)) for row in english]
-    tigrinya = [row._replace(text=prepare_tigrinya(row.text)) for row in tigrinya]
+    tigrinya = [row._replace(text=TIGRINYA.prepare(row.text)) for row in tigrinya]
     links = align(english, tigrinya)
     return SimpleNamespace(english=english, tigrinya=tigrinya, links=links, english_tokens=tokens)

@@ -6,13 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tirgum.corpus import search
-from tirgum.corpus.verses.align import align
 from tirgum.corpus.evidence import Evidence
+from tirgum.corpus.verses import search
+from tirgum.corpus.verses.align import align
 from tirgum.corpus.verses.links import Stretch, has_text, text_of
-from tirgum.corpus.verses.record import decide
 from tirgum.corpus.verses.passages import Passage, Row, passage_of
+from tirgum.corpus.verses.record import decide
+from tirgum.text.language import Language
 
+LANGUAGES = Language("en"), Language("ti")
 RUTH = 8
 
 
@@ -33,7 +35,7 @@ def background():
 
 def outcomes(english, tigrinya):
     links = align(background()[0] + english, background()[1] + tigrinya)
-    return [link for link in links if (link.english or link.tigrinya)[0].passage.first.book == RUTH]
+    return [link for link in links if (link.left or link.right)[0].passage.first.book == RUTH]
 
 
 def rows_of(layout, side):
@@ -48,7 +50,7 @@ def rows_of(layout, side):
 
 def summary(link):
     sides = (str(passage_of(rows))[4:] if rows else "-" for rows in link[:2])
-    return " ".join([decide(link).action, *sides])
+    return " ".join([decide(link, LANGUAGES).action, *sides])
 
 
 ENGLISH = "1:1=a 1:2=b 1:3=c 2:1=d 2:2=e"
@@ -103,7 +105,9 @@ CASES = {
 @pytest.mark.parametrize(("english", "tigrinya", "changes"), CASES.values(), ids=CASES)
 def test_each_kind_of_fault(english, tigrinya, changes):
     links = outcomes(rows_of(english, 0), rows_of(tigrinya, 1))
-    assert [summary(link) for link in links if decide(link).action != "kept"] == changes
+    assert [
+        summary(link) for link in links if decide(link, LANGUAGES).action != "kept"
+    ] == changes
 
 
 @pytest.mark.parametrize(
@@ -139,11 +143,15 @@ def test_planted_merges_gaps_and_shifts_are_found(seed):
                 tigrinya.append(Row(Passage.of(RUTH, chapter, number), right))
 
     translation = dict(truth)
-    pairs = [link for link in outcomes(english, tigrinya) if decide(link).action != "dropped"]
+    pairs = [
+        link
+        for link in outcomes(english, tigrinya)
+        if decide(link, LANGUAGES).action != "dropped"
+    ]
     right = [
         link
         for link in pairs
-        if " ".join(translation[row.text] for row in link.english) == link.tigrinya[0].text
+        if " ".join(translation[row.text] for row in link.left) == link.right[0].text
     ]
     assert len(right) >= len(tigrinya) - 1
 
@@ -206,7 +214,7 @@ def test_a_shifted_book_is_searched_in_bounded_windows(missing):
     with patch.object(evidence, "scores", wraps=evidence.scores) as scores:
         links = search.best_links(Stretch(english, tigrinya), evidence)
     assert max(len(rows) for call in scores.call_args_list for rows in call.args[:2]) <= 512
-    pairs = [(text_of(link.english), text_of(link.tigrinya)) for link in links if all(link[:2])]
+    pairs = [(text_of(link.left), text_of(link.right)) for link in links if all(link[:2])]
     assert pairs == [pair for verse, pair in enumerate(texts) if verse not in missing]
 
 
@@ -215,12 +223,12 @@ def check_every_row_is_accounted_for(english, tigrinya, links):
         used = [row for link in links for row in link[side]]
         assert used == sorted(rows, key=lambda row: row.passage.first)
     for link in links:
-        action, reason = decide(link)
-        whole = link.english and link.tigrinya and all(map(has_text, link.english + link.tigrinya))
+        action, reason = decide(link, LANGUAGES)
+        whole = link.left and link.right and all(map(has_text, link.left + link.right))
         assert bool(whole) == (action != "dropped")
         assert bool(reason) == (action != "kept")
         if action == "kept":
-            assert passage_of(link.english) == passage_of(link.tigrinya)
+            assert passage_of(link.left) == passage_of(link.right)
 
 
 @pytest.mark.parametrize(
@@ -234,5 +242,5 @@ def check_every_row_is_accounted_for(english, tigrinya, links):
 )
 def test_a_blank_verse_is_a_merge_only_if_a_neighbour_holds_its_text(tigrinya, pairs):
     links = outcomes(rows_of("1:1=a 1:2=b 1:3=c 1:4=d", 0), rows_of(tigrinya, 1))
-    kept = (link for link in links if decide(link).action != "dropped")
-    assert [str(passage_of(link.english))[4:] for link in kept] == pairs
+    kept = (link for link in links if decide(link, LANGUAGES).action != "dropped")
+    assert [str(passage_of(link.left))[4:] for link in kept] == pairs

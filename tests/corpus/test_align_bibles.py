@@ -7,28 +7,29 @@ from random import Random
 
 import pytest
 
+from tirgum.corpus.readers import read_verses
+from tirgum.corpus.sources import Source
 from tirgum.corpus.verses.align import align
 from tirgum.corpus.verses.books import BOOKS
 from tirgum.corpus.verses.links import claimed, has_text
-from tirgum.corpus.readers import read_verses
-from tirgum.corpus.verses.record import decide
-from tirgum.corpus.sources import Source
 from tirgum.corpus.verses.passages import Passage, Place, passage_of
+from tirgum.corpus.verses.record import decide
+from tirgum.text.language import ENGLISH, TIGRINYA
 
 PSALMS = BOOKS.index("PSA") + 1
 SEEDS = os.environ.get("TIRGUM_PLANT_SEEDS", "201").split()
 
 
 def is_pair(link):
-    return decide(link).action != "dropped"
+    return decide(link, (ENGLISH, TIGRINYA)).action != "dropped"
 
 
 def partners(links, name=lambda verse: verse):
     """For each English verse with text, the target rows of its pair; none if it is dropped."""
     return {
-        name(verse): tuple(row.passage for row in link.tigrinya) if is_pair(link) else ()
+        name(verse): tuple(row.passage for row in link.right) if is_pair(link) else ()
         for link in links
-        for verse in claimed(list(filter(has_text, link.english)))
+        for verse in claimed(list(filter(has_text, link.left)))
     }
 
 
@@ -83,7 +84,7 @@ class Unit:
     """Rows that truly belong together, and the kind of fault that touched them."""
 
     def __init__(self, link):
-        self.sides, self.fault = [list(link.english), list(link.tigrinya)], None
+        self.sides, self.fault = [list(link.left), list(link.right)], None
 
     def renumber(self, side, fault, verses=0, chapters=0):
         self.fault = self.fault or fault
@@ -122,11 +123,11 @@ def plant(links, random):
     """The true pairs, with a fault on one side of two in five chapters that were sound."""
     chapters = defaultdict(list)
     for link in links:
-        chapters[(link.english or link.tigrinya)[0].passage.first[:2]].append(link)
+        chapters[(link.left or link.right)[0].passage.first[:2]].append(link)
     sound = {
         key
         for key, chapter in chapters.items()
-        if all(claimed(link.english) == claimed(link.tigrinya) for link in chapter)
+        if all(claimed(link.left) == claimed(link.right) for link in chapter)
         and all(map(is_pair, chapter))
     }
     units = {key: [Unit(link) for link in chapter] for key, chapter in chapters.items()}
@@ -152,7 +153,7 @@ def outcomes(units):
     links = align(*([row for unit in units for row in unit.sides[side]] for side in (0, 1)))
     links_of = defaultdict(list)
     for link in links:
-        for number in {int(row.place.at) for row in [*link.english, *link.tigrinya]}:
+        for number in {int(row.place.at) for row in [*link.left, *link.right]}:
             links_of[number].append(link)
 
     counts = Counter()
@@ -181,7 +182,7 @@ def test_psalms_alone_and_numbered_one_apart_as_in_the_septuagint(bibles):
     units = [
         Unit(link)
         for link in bibles.links
-        if is_pair(link) and link.english[0].passage.first.book == PSALMS
+        if is_pair(link) and link.left[0].passage.first.book == PSALMS
     ]
     units = [unit for unit in units if unit.sides[1][0].passage.first.chapter != 10]
     for unit in units:

@@ -1,10 +1,10 @@
 import pytest
 
 from tirgum.corpus.datasets.assemble import make_splits
+from tirgum.corpus.entry import Corpus
 from tirgum.corpus.pairs import Pair, whole_id
-from tirgum.corpus.plan import data_label, full_corpus
 from tirgum.errors import TirgumError
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, Language
 
 
 def text(start, numbers, words="w"):
@@ -12,7 +12,9 @@ def text(start, numbers, words="w"):
 
 
 def split(texts, **entry):
-    splits, notes = make_splits(full_corpus(entry), texts, Target("sw", False))
+    splits, notes = make_splits(
+        Corpus(**entry).split_plan(["en", "sw"]), texts, (ENGLISH, Language("sw"))
+    )
     return {name: [pair.id for pair in pairs] for name, pairs in splits.items()}, notes
 
 
@@ -50,7 +52,7 @@ def test_a_held_out_book_is_trained_on_in_no_translation():
     splits, _ = split(texts, join=["a"], train=["b"], test={"books": ["Ruth"]}, tune=2)
     assert splits["test"] == ["RUT 1:1", "RUT 1:2"]
     assert [name for name in splits["train"] if name[0] == "b"] == ["b:JON 1:1", "b:EXO 1:1"]
-    with pytest.raises(TirgumError, match="`test` names Job, of which the corpus has no verse"):
+    with pytest.raises(TirgumError, match="`test` names JOB, of which the corpus has no verse"):
         split(texts, join=["a"], test={"books": ["Job"]})
 
 
@@ -62,7 +64,7 @@ def test_merged_verses_leak_only_when_asked_by_name():
         assert sum(map(len, splits.values())) == (120 if leaking else 40)
         assert bool({*map(whole_id, splits["test"])} & {*map(whole_id, splits["train"])}) == leaking
         assert {note.action for note in notes} == ({"repeated", "leaked"} if leaking else set())
-        assert data_label(full_corpus(entry)) == ("leaking" if leaking else "real")
+        assert Corpus(**entry).data_label == ("leaking" if leaking else "real")
 
 
 @pytest.mark.parametrize(

@@ -7,32 +7,34 @@ from types import SimpleNamespace
 
 import pytest
 
-from tirgum.corpus.datasets.assemble import make_splits
+from tirgum.config.files import read_config
 from tirgum.corpus.cleaning.stage import clean_pairs
-from tirgum.corpus.parallel import read_text
-from tirgum.corpus.plan import full_corpus, sources_of
+from tirgum.corpus.datasets.assemble import make_splits
 from tirgum.corpus.datasets.sent import single_sentences
+from tirgum.corpus.entry import Corpus, sources_of
+from tirgum.corpus.parallel import read_text
 from tirgum.corpus.sources import find_source
 from tirgum.corpus.trace import Notes
 from tirgum.corpus.verses.passages import Passage, Row
+from tirgum.steps.corpus import alignment_record
 from tirgum.support.files import read_lines
-from tirgum.steps import trace
-from tirgum.steps.settings import default_config
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, TIGRINYA
+
+LANGUAGES = ENGLISH, TIGRINYA
 
 
 def build(name, folder):
-    corpus = full_corpus(default_config()["corpora"][name])
-    (text,) = corpus["pool"]
-    pairs, notes = read_text(list(map(find_source, sources_of(text))), Target(), bare_verses=True)
-    assert clean_pairs(pairs, notes, Target()) == (pairs, Notes())
-    verse, leaks = make_splits(corpus, {text: pairs}, Target())
-    sent = {split: single_sentences(verse[split], [], Target(), []) for split in verse}
+    corpus = Corpus(**read_config()["corpora"][name]).split_plan(["en", "ti"])
+    (text,) = corpus.pool
+    pairs, notes = read_text(list(map(find_source, sources_of(text))), LANGUAGES, bare_verses=True)
+    assert clean_pairs(pairs, notes, LANGUAGES) == (pairs, Notes())
+    verse, leaks = make_splits(corpus, {text: pairs}, LANGUAGES)
+    sent = {split: single_sentences(verse[split], [], LANGUAGES, []) for split in verse}
     notes.save(folder / "notes.json")
-    trace.alignment(folder / "record.tsv", [folder / "notes.json"])
+    alignment_record([folder / "notes.json"], LANGUAGES, folder / "record.tsv")
     record = list(csv.DictReader(read_lines(folder / "record.tsv"), delimiter="\t"))
     made = {"pairs": pairs, "verse": verse, "sent": sent, "record": record, "leaks": leaks}
-    return SimpleNamespace(**made, test=corpus["test"], tune=corpus["tune"])
+    return SimpleNamespace(**made, **corpus.sizes)
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +62,7 @@ def test_the_splits(name, request):
     assert (len(corpus.verse["test"]), len(corpus.verse["tune"])) == (corpus.test, corpus.tune)
     assert sum(map(len, corpus.verse.values())) + len(corpus.leaks) == len(corpus.pairs)
     for split, pairs in corpus.verse.items():
-        assert corpus.sent[split] == [p for p in pairs if p.tigrinya.split().count(".") == 1]
+        assert corpus.sent[split] == [p for p in pairs if p.right.split().count(".") == 1]
     assert {"GEN 2:13", "GEN 2:17"} <= {pair.id for pair in corpus.sent["test"]}
     for first, second in combinations(corpus.verse.values(), 2):
         for side in (1, 2):
@@ -90,8 +92,8 @@ def test_the_bible_s_repeated_passages_are_not_trained_on(bible):
 
 def test_the_sample_has_merged_verses_and_unseen_words(sample):
     assert {line["action"] for line in sample.record} == {"joined", "dropped"}
-    known = {word for pair in sample.verse["train"] for word in pair.tigrinya.split()}
-    words = [word for pair in sample.verse["test"] for word in pair.tigrinya.split()]
+    known = {word for pair in sample.verse["train"] for word in pair.right.split()}
+    words = [word for pair in sample.verse["test"] for word in pair.right.split()]
     assert 0.01 < sum(word not in known for word in words) / len(words) < 0.1
 
 

@@ -4,8 +4,7 @@ from hypothesis import strategies as st
 
 from tirgum.corpus.datasets.leaks import HeldOut
 from tirgum.corpus.pairs import Pair
-from tirgum.text.english import prepare_english
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, TIGRINYA, Language
 
 LONG = "the old well behind the market ran dry in May"
 HELD = f"We wait. The ice-cream is gone now. {LONG}!"
@@ -14,11 +13,11 @@ HELD = f"We wait. The ice-cream is gone now. {LONG}!"
 def leaks(held, line, target=None):
     """Whether two raw lines share text: as English, or as the target if one is given."""
     pairs = [
-        Pair("a:1", "", target.prepare(text)) if target else Pair("a:1", prepare_english(text), "")
+        Pair("a:1", "", target.prepare(text)) if target else Pair("a:1", ENGLISH.prepare(text), "")
         for text in (held, line)
     ]
     one, other = (
-        any(HeldOut({"verse/test": [first]}, target or Target()).leaks(second))
+        any(HeldOut({"verse/test": [first]}, (ENGLISH, target or TIGRINYA)).leaks(second))
         for first, second in (pairs, pairs[::-1])
     )
     assert one == other
@@ -48,13 +47,13 @@ def test_what_counts_as_shared_text(line, expected):
 @pytest.mark.parametrize(
     ("held", "line", "target", "expected"),
     [
-        ("ፀሓይ በረቐት። ማይ ሰተየ።", "ጸሓይ፡በረቐት::", Target(), True),
-        ("COVID መጸ።", "Covid መጸ፧", Target(), True),
-        ("ኣብ ገዛ ኣሎ።", "አብ ገዛ አሎ።", Target(), True),
-        ("ማይ ሰተየ።", "ናብ ገዛ ከደ. ማይ ሰተየ.", Target(), True),
-        ("ጠራ", "ተራ", Target(), False),  # Tera and tera
-        ("Maji yamekwisha.", "maji, YAMEKWISHA", Target("sw", False), True),
-        ("काम", "कम", Target("hi", False), False),
+        ("ፀሓይ በረቐት። ማይ ሰተየ።", "ጸሓይ፡በረቐት::", TIGRINYA, True),
+        ("COVID መጸ።", "Covid መጸ፧", TIGRINYA, True),
+        ("ኣብ ገዛ ኣሎ።", "አብ ገዛ አሎ።", TIGRINYA, True),
+        ("ማይ ሰተየ።", "ናብ ገዛ ከደ. ማይ ሰተየ.", TIGRINYA, True),
+        ("ጠራ", "ተራ", TIGRINYA, False),  # Tera and tera
+        ("Maji yamekwisha.", "maji, YAMEKWISHA", Language("sw"), True),
+        ("काम", "कम", Language("hi"), False),
     ],
 )
 def test_the_target_side_is_compared_in_its_own_script(held, line, target, expected):
@@ -64,7 +63,7 @@ def test_the_target_side_is_compared_in_its_own_script(held, line, target, expec
 @pytest.mark.parametrize("form", ["17 {}", "17. {}", "<p>{}</p>", '<p id="a">{}', "&quot;{}&quot;"])
 def test_a_number_or_markup_around_a_line_hides_no_leak(form):
     assert leaks("3 and the lord said .", form.format("and the lord said ."))
-    assert leaks("3 ማይ ሰተየ።", form.format("ማይ ሰተየ።"), Target())
+    assert leaks("3 ማይ ሰተየ።", form.format("ማይ ሰተየ።"), TIGRINYA)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +76,10 @@ def test_a_number_or_markup_around_a_line_hides_no_leak(form):
     ],
 )
 def test_another_translation_of_a_held_out_verse_leaks(name, expected):
-    held, notes = HeldOut({"verse/test": [Pair("GEN 2:16-17", "rain", "zInabI")]}, Target()), []
+    held, notes = (
+        HeldOut({"verse/test": [Pair("GEN 2:16-17", "rain", "zInabI")]}, (ENGLISH, TIGRINYA)),
+        [],
+    )
     assert bool(held.screen([Pair(name, "storm", "hIbobIla")], notes, "it")) != expected
     assert [note.reason for note in notes] == ["it shares a verse with verse/test"] * expected
 
@@ -91,7 +93,9 @@ def test_a_held_out_line_is_found_between_any_sentences(before, held, after):
 
 
 def test_each_removal_is_noted_with_the_pair_that_caused_it():
-    held = HeldOut({"news/test": [Pair("n:4", "rain", "zInabI")]}, Target(), {"verse/test": [8]})
+    held = HeldOut(
+        {"news/test": [Pair("n:4", "rain", "zInabI")]}, (ENGLISH, TIGRINYA), {"verse/test": [8]}
+    )
     pairs = [
         Pair("a:1", "storm", "zInabI ."),
         Pair("a:2", "sun", "xeHayI"),
@@ -100,6 +104,6 @@ def test_each_removal_is_noted_with_the_pair_that_caused_it():
     notes = []
     assert held.screen(pairs, notes, "it") == pairs[1:2]
     assert [(note.id, note.reason, note.text) for note in notes] == [
-        ("a:1", "it shares target text with news/test", "zInabI . (see n:4)"),
+        ("a:1", "it shares Tigrinya text with news/test", "zInabI . (see n:4)"),
         ("b:RUT 1:1", "it is from a book that verse/test holds out", "x"),
     ]

@@ -4,14 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tirgum.corpus.datasets.pieces import cut_after, cut_pairs, pieces_dataset
 from tirgum.corpus.evidence import Evidence
 from tirgum.corpus.pairs import Pair
-from tirgum.corpus.datasets.pieces import cut_pairs, pieces_dataset
-from tirgum.corpus.sentences import cut_after
-from tirgum.text.english import prepare_english
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, Language
 
-TARGET = Target("sw", False)
+LANGUAGES = ENGLISH, Language("sw")
 
 
 def sentence(seed, size=6):
@@ -29,8 +27,8 @@ SINGLE = [pair(f"a:{n}", sentence(n)) for n in range(600)]
 
 @pytest.fixture(scope="module")
 def cut():
-    evidence = Evidence([p.english for p in SINGLE], [p.tigrinya for p in SINGLE])
-    return lambda pairs, limit=60: cut_pairs(pairs, evidence, TARGET, limit, [])
+    evidence = Evidence([p.left for p in SINGLE], [p.right for p in SINGLE])
+    return lambda pairs, limit=60: cut_pairs(pairs, evidence, LANGUAGES, limit, [])
 
 
 @settings(max_examples=25)
@@ -65,7 +63,9 @@ def test_a_short_sentence_that_cutting_lays_bare_is_no_leak():
         "test": [pair("b:3", shared, sentence(705), in_web)],
     }
     held_out = {f"verse/{name}": verse[name] for name in ("tune", "test")}
-    splits, notes = pieces_dataset(verse, held_out, [in_web[1]], TARGET, 60, leaking=False)
+    splits, notes = pieces_dataset(
+        verse, held_out, [Pair("c:1", "", in_web[1])], LANGUAGES, 60, leaking=False
+    )
     assert [p.id for p in splits["test"]] == ["b:3#2"]
     assert [p.id for p in splits["train"] if p.id[0] == "b"] == ["b:1#1"]
     assert splits["tune"] == verse["tune"]
@@ -81,5 +81,5 @@ def test_each_piece_has_its_part_of_the_plain_text(cut):
     (one, eins), (two, zwei) = sentence(1), sentence(2)
     english, target = [f"“{one.upper()}!”", f"{two.upper()}."], [f"({eins}.)", f"{zwei}."]
     plain = " ".join(english), " ".join(target)
-    pieces = cut([Pair("b:1", prepare_english(plain[0]), TARGET.prepare(plain[1]), *plain)])
+    pieces = cut([Pair("b:1", ENGLISH.prepare(plain[0]), LANGUAGES[1].prepare(plain[1]), *plain)])
     assert [piece[3:] for piece in pieces] == list(zip(english, target, strict=True))

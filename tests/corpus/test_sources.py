@@ -6,37 +6,37 @@ import pytest
 import yaml
 
 from tirgum.bundle import RESOURCES, ROOT
+from tirgum.config.settings import Config
 from tirgum.corpus.readers import FORMATS
 from tirgum.corpus.sources import SOURCE_LIST, Source, find_source, local_files
 from tirgum.errors import TirgumError
-from tirgum.steps.settings import check_schema
 
 PINNED = {"url": "https://texts.invalid/a.txt", "sha256": "0a" * 32}
 
 
-def test_the_listed_sources_and_the_manual_s_examples_fit_the_schema():
-    check_schema(yaml.safe_load(SOURCE_LIST.read_bytes()), "sources")
+def test_the_listed_sources_and_the_manual_s_examples_are_sound():
+    Config.of({"sources": yaml.safe_load(SOURCE_LIST.read_bytes())})
     blocks = (ROOT / "docs/formats.md").read_text("utf-8").split("```yaml")[1:]
     entries = [yaml.safe_load(block.split("```")[0])["sources"] for block in blocks]
     for own in entries:
-        check_schema(own, "sources")
+        Config.of({"sources": own})
     assert {entry["format"] for own in entries for entry in own.values()} == set(FORMATS)
 
 
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
-        ({"format": "lines"}, "'path' is a required"),
-        ({"format": "docx", "path": "a"}, "'docx' is not one of"),
-        ({"format": "lines", "url": PINNED["url"]}, "'sha256' is a dependency"),
-        ({"format": "lines", "path": "a", **PINNED}, "should not be valid"),
-        ({"format": "lines", "path": "a", "colums": [1, 2]}, "'colums' was unexpected"),
-        ({"format": "lines", "path": "a", "columns": [1, 2]}, "not one of .'verse-table'"),
+        ({"format": "lines"}, "give either `path`"),
+        ({"format": "docx", "path": "a"}, "not 'docx'"),
+        ({"format": "lines", "url": PINNED["url"]}, "`url` and `sha256`"),
+        ({"format": "lines", "path": "a", **PINNED}, "give either `path`"),
+        ({"format": "lines", "path": "a", "colums": [1, 2]}, "no setting 'colums'"),
+        ({"format": "lines", "path": "a", "columns": [1, 2]}, "`columns` is only for verse-table"),
     ],
 )
 def test_a_bad_entry_is_refused_by_name(entry, cause):
     with pytest.raises(TirgumError, match=f"sources.mine.*{cause}"):
-        check_schema({"mine": entry}, "sources", "sources")
+        Config.of({"sources": {"mine": entry}})
 
 
 def test_an_own_entry_hides_a_listed_one_and_survives_json():

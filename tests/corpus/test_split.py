@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tirgum.corpus.pairs import Pair
 from tirgum.corpus.datasets.sent import single_sentences
 from tirgum.corpus.datasets.split import draw_splits
+from tirgum.corpus.pairs import Pair
 from tirgum.errors import TirgumError
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, TIGRINYA
 
 
 def corpus(size, repeats=()):
@@ -14,8 +14,8 @@ def corpus(size, repeats=()):
     return [Pair(f"GEN 1:{n}", *text) for n, text in enumerate(texts, 1)]
 
 
-def draw(pairs, test, tune, *more):
-    return draw_splits(pairs, {"test": test, "tune": tune}, *more)
+def draw(pairs, test, tune, seed, *more):
+    return draw_splits(pairs, {"test": test, "tune": tune}, seed, (ENGLISH, TIGRINYA), *more)
 
 
 def homes(splits):
@@ -53,7 +53,7 @@ def test_a_changed_pair_moves_at_most_two_others():
 def test_a_line_put_into_a_file_moves_at_most_two_others():
     def test_set(texts):
         pairs = [Pair(f"my-text:{n}", text, text) for n, text in enumerate(texts, 1)]
-        return {pair.english for pair in draw(pairs, 20, 20, 1)["test"]}
+        return {pair.left for pair in draw(pairs, 20, 20, 1)["test"]}
 
     texts = [f"line {n}" for n in range(200)]
     assert len(test_set(texts) ^ test_set(["new", *texts])) <= 2
@@ -90,6 +90,6 @@ def test_an_impossible_draw_is_refused(test, tune, always_test, cause):
     ],
 )
 def test_a_sentence_has_exactly_one_full_stop(text, expected):
-    pair, notes = Pair("GEN 1:1", "", Target().prepare(text)), []
-    assert single_sentences([pair], [], Target(), notes) == [pair] * expected
+    pair, notes = Pair("GEN 1:1", "", TIGRINYA.prepare(text)), []
+    assert single_sentences([pair], [], (ENGLISH, TIGRINYA), notes) == [pair] * expected
     assert len(notes) == (not expected)

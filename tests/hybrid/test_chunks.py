@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tirgum.hybrid.settings import MAX_SOURCE
 from tirgum.hybrid.chunks import chunks, units
+from tirgum.hybrid.settings import MAX_SOURCE
 
 runs = st.tuples(st.sampled_from("ab.,;()"), st.sampled_from([1, 2, 30, 120]))
 

@@ -27,7 +27,9 @@ def matches(first, second, order):
 def test_gains_are_the_priced_clipped_matches(weights):
     candidates, shares = [text.split() for text in weights], np.array(list(weights.values()), float)
     shares /= shares.sum()
-    gain_weights = mbr._gain_weights(np.mean([len(word) for candidate in candidates for word in candidate]))
+    gain_weights = mbr._gain_weights(
+        np.mean([len(word) for candidate in candidates for word in candidate])
+    )
     length = shares @ [len(candidate) for candidate in candidates]
 
     def gain(words):

@@ -3,11 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tirgum.hybrid.suggestions import features
-from tirgum.hybrid.suggestions.suggester import SUGGESTERS, SUGGESTED, translations_in
-from tirgum.hybrid.suggestions.memory import MemorySuggester
+from tirgum.hybrid import features
 from tirgum.hybrid.corpus import Aligned, _projected, in_words, remember
 from tirgum.hybrid.pieces import END, START, Pieces
+from tirgum.hybrid.suggestions.memory import MemorySuggester
+from tirgum.hybrid.suggestions.suggester import SUGGESTED, SUGGESTERS, translations_in
 from tirgum.smt.align.bitext import Bitext, format_links, parse_links
 from tirgum.support.arrays import encode
 
@@ -54,7 +54,9 @@ def test_the_memory_trusts_what_renders_a_word_of_the_new_sentence(pieces):
 rows = st.lists(st.integers(3, 6), max_size=8)
 
 
-@given(st.lists(st.lists(rows, min_size=1, max_size=3), min_size=SUGGESTERS, max_size=SUGGESTERS), rows)
+@given(
+    st.lists(st.lists(rows, min_size=1, max_size=3), min_size=SUGGESTERS, max_size=SUGGESTERS), rows
+)
 def test_features_count_what_follows_each_context_in_learning_and_in_writing(suggested, written):
     whole = [[[START, *row, END] for row in own] for own in suggested]
     arrays = [
@@ -62,7 +64,9 @@ def test_features_count_what_follows_each_context_in_learning_and_in_writing(sug
         for own in whole
     ]
     advice, prefix = features.index_suggestions(arrays, 8, 2), [START, *written]
-    followed, stepped = (features.blank_features((n,), *advice.links.shape) for n in (len(prefix), 1))
+    followed, stepped = (
+        features.blank_features((n,), *advice.links.shape) for n in (len(prefix), 1)
+    )
     features.follow(advice, np.array(prefix), followed)
     for length in range(1, len(prefix) + 1):
         features.advance_each(advice, np.array([prefix[:length]]), stepped)

@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.metrics.perplexity import Event, KenlmScorer, join_events, summarise
+from tirgum.metrics.perplexity import Event, KenlmScorer, join_events, perplexity
+from tirgum.metrics.oov import oov_counts
 from tirgum.smt.lm.arpa import write_arpa
 from tirgum.smt.lm.estimate import estimate
 from tirgum.steps.lm_scorer import OwnScorer, scorer_of
@@ -43,8 +44,9 @@ def test_tokens_count_the_end_of_each_line_and_perplexity_counts_oovs(model):
     events = model.events("zI* seber +e") + model.events("")
     assert [event.log10_probability for event in events] == pytest.approx([-0.5, -2, -3, -1, -1.5])
     assert [event.unknown for event in events] == [False, False, True, False, False]
-    expected = {"lm_tokens": 5, "oov": 1, "oov_percent": 20, "perplexity": 10 ** (8 / 5)}
-    assert summarise(events) == pytest.approx(expected)
+    assert perplexity(events) == pytest.approx(10 ** (8 / 5))
+    counts = oov_counts([["zI*", "seber", "+e"], []], {"zI*", "seber"})
+    assert counts == {"lm_tokens": 5, "oov": 1, "oov_percent": 20}
     assert "order:2" in model.signature
 
 

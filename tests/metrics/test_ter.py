@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sacrebleu.metrics.lib_ter import translation_edit_rate
 
-from tirgum.support.files import read_lines
 from tirgum.metrics.ter import count_edits
+from tirgum.support.files import read_lines
 
 TOKENS = st.lists(st.sampled_from("abcdA"), max_size=14)
 

@@ -3,10 +3,10 @@ import sacrebleu
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tirgum.support.files import read_lines
 from tirgum.metrics.meteor_nltk import METEOR_NLTK
 from tirgum.metrics.ngrams import BLEU, CHRF, PLAIN_METRICS
 from tirgum.metrics.translation import METRICS
+from tirgum.support.files import read_lines
 
 LINES = st.lists(st.sampled_from(["zI*", "seber", "+e", "Seber", "."]), max_size=9).map(" ".join)
 

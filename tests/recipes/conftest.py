@@ -2,9 +2,10 @@ import random
 
 import pytest
 
-from tirgum.recipes.train import train_model
-from tirgum.steps.settings import default_config, recipe_settings
-from tirgum.text.target import Target
+from tirgum.config.settings import Config
+from tirgum.hybrid.store import read_hybrid
+from tirgum.recipes.sides import Sides
+from tirgum.recipes.train import train
 
 QUICK = {"tuning_rounds": 2, "network": {"width": 24, "epochs": 3, "drafts": 8}}
 
@@ -31,18 +32,20 @@ def agreeing():
 
 
 @pytest.fixture(scope="session")
-def train_quickly(agreeing):
+def train_quickly(agreeing, tmp_path_factory):
+    """Train by the recipe best, and give the model's folder."""
     pytest.importorskip("torch")
 
-    def train(training, tuning=None, target=Target(), threads=2, seed=1, **network):  # noqa: B008
-        config = default_config()
-        config["recipes"]["quick"] = QUICK | {"network": QUICK["network"] | network}
-        settings = recipe_settings(config, "quick")
-        return train_model(training, tuning or agreeing(30, 2), settings, target, seed, threads)
+    def quickly(training, tuning=None, threads=2, sides=Sides(), **network):  # noqa: B008
+        own = QUICK | {"network": QUICK["network"] | network}
+        recipe = Config.of({"recipe": "quick", "recipes": {"quick": own}}).chosen_recipe
+        folder = tmp_path_factory.mktemp("model")
+        train(recipe, training, tuning or agreeing(30, 2), sides, folder, 1, threads)
+        return folder
 
-    return train
+    return quickly
 
 
 @pytest.fixture(scope="session")
 def model(agreeing, train_quickly):
-    return train_quickly(agreeing(600, 1), epochs=5)
+    return read_hybrid(train_quickly(agreeing(600, 1), epochs=5))

@@ -12,21 +12,21 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from tirgum.cli import app
+from tirgum.config.settings import Config
 from tirgum.errors import TirgumError
-from tirgum.support.files import read_lines
-from tirgum.hybrid.suggestions.suggester import translations_in
 from tirgum.hybrid.pieces import copies_in
-from tirgum.hybrid.settings import BestRecipe
-from tirgum.recipes.engine import engine_of
-from tirgum.recipes.store import load_model, save_model
+from tirgum.hybrid.suggestions.suggester import translations_in
+from tirgum.recipes.sides import Sides
+from tirgum.recipes.system import System
 from tirgum.segment import desegment
-from tirgum.steps.settings import default_config, recipe_settings
-from tirgum.text.target import Target
+from tirgum.smt.decoder.decoder import Decoder
+from tirgum.support.files import read_lines
+from tirgum.text.language import TIGRINYA, Language
 from tirgum.translator import Translator
 
 pytest.importorskip("torch")
 
-BEST = recipe_settings(default_config(), "best")
+BEST = Config.of({"recipe": "best"}).chosen_recipe
 RELEASED = Path(__file__).with_name("model-version-1")
 
 
@@ -35,8 +35,18 @@ def files_in(folder):
     return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
 
 
+def engine_of(model, threads):
+    from tirgum.hybrid.engine import HybridEngine
+
+    return HybridEngine(model, threads)
+
+
+def translated(engine, lines, **sides):
+    return [best.text for (best,) in System(engine, Sides(**sides)).decode(lines)]
+
+
 def right(engine, sources, targets):
-    return sum(map(str.__eq__, engine.translate(sources), targets)) / len(targets)
+    return sum(map(str.__eq__, translated(engine, sources), targets)) / len(targets)
 
 
 @pytest.fixture(scope="module")
@@ -45,29 +55,29 @@ def engine(model):
 
 
 @pytest.fixture
-def stored(model, tmp_path):
+def stored(save_model, model, tmp_path):
     save_model(model, tmp_path / "model")
     return tmp_path / "model"
 
 
 def test_the_network_learns_the_agreement_that_its_suggesters_miss(agreeing, model, engine):
     unseen = agreeing(60, 3)
-    assert right(engine_of(model.components.morphemes, 1), *unseen) < 0.6
+    assert right(Decoder(model.components.morphemes), *unseen) < 0.6
     assert right(engine, *unseen) > 0.9
 
 
 def test_a_network_that_knows_nothing_is_outvoted(agreeing, model):
-    from tirgum.hybrid.share import with_best_share
+    from tirgum.hybrid.train import with_best_share
 
     weights = model.network.weights.copy()
     weights["scoring.output"] = weights["pieces.weight"] = 0
-    blank = replace(model, learnt=model.network._replace(weights=weights))
+    blank = replace(model, network=model.network._replace(weights=weights))
     tuning = list(zip(*agreeing(30, 2), strict=True))
     assert with_best_share(blank, tuning, 1).suggestions_share > model.suggestions_share == 0.15
 
 
 def test_a_lone_word_is_not_spun_into_a_sentence(engine):
-    assert list(engine.translate(["ba", "she", "ku du"])) == ["batI", "nIsetI", "kutI dutI"]
+    assert translated(engine, ["ba", "she", "ku du"]) == ["batI", "nIsetI", "kutI dutI"]
 
 
 def test_no_pair_is_advised_by_a_system_that_saw_it(agreeing):
@@ -78,8 +88,8 @@ def test_no_pair_is_advised_by_a_system_that_saw_it(agreeing):
         [f"name{n} {line}" for n, line in enumerate(sources)],
         [f"{chr(0x4E00 + n)} {line}" for n, line in enumerate(targets)],
     )
-    recipe = replace(BestRecipe.of(BEST).phrase_based, tuning_rounds=1)
-    data = prepare(training, agreeing(9, 2), training[1], recipe, Target(), 1, 2)
+    recipe = replace(BEST, tuning_rounds=1)
+    data = prepare(training, agreeing(9, 2), training[1], recipe, 1, 2)
     assert sorted(example.source for example in data.training) == sorted(training[0])
     for example in data.training:
         own = chr(0x4E00 + int(example.source.split()[0].removeprefix("name")))
@@ -89,22 +99,25 @@ def test_no_pair_is_advised_by_a_system_that_saw_it(agreeing):
     assert sum(bool(copies_in(example.pieces)) for example in data.training) > 150
 
 
-def test_whole_words_are_cut_inside_and_any_threads_give_the_same_bytes(
-    agreeing, train_quickly, tmp_path
-):
+def test_whole_words_are_cut_inside_and_any_threads_give_the_same_bytes(agreeing, train_quickly):
     training, tuning = ((s, list(map(desegment, t))) for s, t in (agreeing(n, n) for n in (200, 9)))
-    target = Target("xx", transliterate=False)
-    for threads in (1, 3):
-        model = train_quickly(training, tuning, target, threads, epochs=1)
-        save_model(model, tmp_path / str(threads))
-    assert files_in(tmp_path / "1") == files_in(tmp_path / "3")
-    assert model.joins and Translator(model).target == target
+    sides = Sides(target=Language("xx"))
+    one, three = (train_quickly(training, tuning, n, sides, epochs=1) for n in (1, 3))
+    assert files_in(one) == files_in(three)
+    assert (stored := System.load(one).sides).joins and stored.target == sides.target
 
 
-def test_a_model_that_cut_its_text_joins_what_it_decodes(agreeing, model, engine):
+def test_a_model_that_cut_its_text_joins_what_it_decodes(agreeing, engine):
     sources = agreeing(5, 3)[0]
-    joined = engine_of(replace(model, joins=True), 1).translate(sources)
-    assert list(joined) == list(map(desegment, engine.translate(sources)))
+    joined = translated(engine, sources, joins=True)
+    assert joined == list(map(desegment, translated(engine, sources)))
+
+
+def test_every_translation_carries_its_word_alignment(engine):
+    line = "she ba ku obama du fo gi sebired ."
+    ((best,),) = System(engine, Sides(joins=True)).decode([line])
+    linked = {(line.split()[one], best.text.split()[other]) for one, other in best.alignment}
+    assert linked > {("ku", "kutI"), ("obama", "obama"), ("sebired", "sebiretI"), (".", ".")}
 
 
 def test_a_line_is_translated_alike_alone_and_among_others(agreeing, model, engine):
@@ -137,23 +150,25 @@ def test_a_run_of_unknown_words_stays_whole_and_in_order(engine, run, place):
     assert all(f" {' '.join(run)} " in f" {one.text} " for one in found)
 
 
-def test_plain_text_keeps_its_names_numbers_addresses_and_brackets(model):
-    (text,) = Translator(model).translate(["She ba Obama 12 (ku a@b.org) sebired. He du setiyed."])
+def test_plain_text_keeps_its_names_numbers_addresses_and_brackets(stored):
+    line = "She ba Obama 12 (ku a@b.org) sebired. He du setiyed."
+    (text,) = Translator.load(stored).translate([line])
     before, inside, after = text.replace(")", "(").split("(")
     assert "ኦባማ" in before and "12" in before and "a@b.org" in inside and after.count("።") == 2
 
 
 def test_the_commands_open_a_stored_model(agreeing, engine, stored):
     line = agreeing(1, 3)[0][0]
-    (expected,) = engine.translate([line])
-    assert list(engine_of(load_model(stored), 1).translate([line])) == [expected]
+    (expected,) = translated(engine, [line])
+    done = CliRunner().invoke(app, ["decode", "--model", str(stored)], line)
+    assert done.stdout == expected + "\n"
     done = CliRunner().invoke(app, ["export", "--model", str(stored), "--out", str(stored / "x")])
     assert "Moses cannot run a network" in str(done.exception)
 
 
 def test_a_model_of_version_1_translates_as_it_did():
     sources, expected = (read_lines(RELEASED / name) for name in ("input.txt", "output.txt"))
-    assert list(engine_of(load_model(RELEASED), 1).translate(sources)) == expected
+    assert translated(System.load(RELEASED).engine, sources) == expected
 
 
 def test_any_damaged_or_missing_file_is_refused(stored):
@@ -161,15 +176,15 @@ def test_any_damaged_or_missing_file_is_refused(stored):
         for damage in (content[: len(content) // 2], None):
             (stored / name).unlink() if damage is None else (stored / name).write_bytes(damage)
             with pytest.raises(TirgumError, match="damaged|not a whole model"):
-                load_model(stored)
+                System.load(stored)
         (stored / name).write_bytes(content)
-    assert load_model(stored).drafts == 8
+    assert System.load(stored).sides.target == TIGRINYA
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "reads tirgum-best-model version 1"),
+        ({"version": 3}, "reads tirgum-best-model version 1"),
         ({"drafts": 0}, "drafts must be"),
         ({"advisers_share": 1}, "between 0 and 1"),
     ],
@@ -178,30 +193,30 @@ def test_bad_settings_are_refused(stored, change, message):
     path = stored / "model.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
     with pytest.raises(TirgumError, match=message):
-        load_model(stored)
+        System.load(stored)
 
 
 def test_a_part_of_another_model_is_refused(stored):
     shutil.copytree(RELEASED / "best/memory", stored / "best/memory", dirs_exist_ok=True)
     with pytest.raises(TirgumError, match="from different models"):
-        load_model(stored)
+        System.load(stored)
 
 
-def test_each_recipe_replaces_the_other_and_nothing_else(model, stored):
+def test_each_recipe_replaces_the_other_and_nothing_else(save_model, model, stored):
     (stored / "lm.arpa").write_text("mine")
     save_model(model, stored)
     with pytest.raises(TirgumError, match="lm.arpa is no part of a model"):
         save_model(model.components.words, stored)
     assert (stored / "lm.arpa").read_text() == "mine"
     (stored / "lm.arpa").unlink()
-    save_model(model.components.words, stored, with_arpa=True)
-    assert {path.name for path in stored.iterdir()} == {"model.json", "lm", "lm.arpa", "phrases"}
+    save_model(model.components.words, stored)
+    assert {path.name for path in stored.iterdir()} == {"model.json", "sides.json", "lm", "phrases"}
     save_model(model, stored)
-    assert {path.name for path in stored.iterdir()} == {"model.json", "best"}
+    assert {path.name for path in stored.iterdir()} == {"model.json", "sides.json", "best"}
 
 
 @pytest.mark.parametrize("beside_a_model", [False, True])
-def test_a_users_folder_named_best_is_never_replaced(model, tmp_path, beside_a_model):
+def test_a_users_folder_named_best_is_never_replaced(save_model, model, tmp_path, beside_a_model):
     (tmp_path / "best").mkdir()
     (tmp_path / "best/notes").write_text("mine")
     if beside_a_model:
@@ -217,12 +232,12 @@ def test_too_little_text_is_refused(agreeing, train_quickly):
     with pytest.raises(TirgumError, match="no tuning pair has"):
         train_quickly(agreeing(200, 1), (["a " * 101], ["b " * 101]))
     with pytest.raises(TirgumError, match="max_length is 101"):
-        BestRecipe.of(BEST | {"max_length": 101})
+        replace(BEST, max_length=101).check()
 
 
-def test_without_pytorch_the_message_says_how_to_get_it(model, monkeypatch):
+def test_without_pytorch_the_message_says_how_to_get_it(stored, monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    for use in (lambda: BestRecipe.of(BEST), lambda: engine_of(model, 1)):
+    for use in (BEST.check, lambda: System.load(stored)):
         with pytest.raises(TirgumError, match="make neural"):
             use()
 
@@ -240,8 +255,8 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
 """
 
 
-def test_a_forked_process_can_load_a_model_after_its_parent(agreeing, train_quickly, tmp_path):
+def test_a_forked_process_can_load_a_model_after_its_parent(agreeing, train_quickly):
     """PyTorch starts its own threads only for large arrays, so this network is as wide as ours."""
-    save_model(train_quickly(agreeing(200, 1), width=192, epochs=1), tmp_path)
+    folder = train_quickly(agreeing(200, 1), width=192, epochs=1)
     environment = os.environ | {"OMP_NUM_THREADS": "2"}
-    subprocess.run([sys.executable, "-c", FORKING, tmp_path], env=environment, check=True)
+    subprocess.run([sys.executable, "-c", FORKING, folder], env=environment, check=True)

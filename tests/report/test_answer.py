@@ -1,14 +1,13 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 from tirgum.metrics.bootstrap import Resampled
 from tirgum.report.answer import answer
-from tirgum.report.scores.measured import Measured
-from tirgum.report.tables.measures import cell_of
-from tirgum.report.scores import Score, Scores, baseline_among, write_scores
 from tirgum.report.scores.significance import with_tests
+from tirgum.report.tables.measures import cells_of
 
-LINES = Score(dataset="verse", unit="words", metric="lines", value=1000, signature="")
+LINES = {"dataset": "verse", "split": "test", "unit": "words", "metric": "lines", "value": 1000}
 # The 95% interval of a difference is then about one point each way.
 NOISE = np.random.default_rng(1).normal(0, 0.5 / 2**0.5, (9, 1000))
 
@@ -17,21 +16,28 @@ def measured(scheme, metric, value, noise, unit="plain"):
     method = "none" if scheme == "base" else "crf"
     system = {"dataset": "verse", "testset": "verse", "scheme": scheme, "method": method}
     interval = {"ci_low": value - 1, "ci_high": value + 1}
-    row = Score(**system, **interval, unit=unit, metric=metric, value=value, signature="")
-    return Measured(row, Resampled([value], value + noise, 1000))
+    score = {"unit": unit, "metric": metric, "value": value}
+    return system | interval | score | {"resampled": Resampled([value], value + noise, 1000)}
 
 
 @pytest.fixture
-def ask(tmp_path):
+def tested(tmp_path, save_scores):
+    def save(found, baseline):
+        rows = with_tests(pd.DataFrame(found), baseline).to_dict("records")
+        return save_scores(tmp_path / "scores.tsv", [*rows, LINES])
+
+    return save
+
+
+@pytest.fixture
+def ask(tested):
     def ask(**schemes):
         found = [
             measured(scheme, metric, value, noise)
             for (scheme, values), noise in zip(schemes.items(), NOISE, strict=False)
             for metric, value in zip(["chrf", "bleu"], values, strict=True)
         ]
-        baseline = baseline_among({row.scheme: row.method for row, _ in found})
-        write_scores(tmp_path / "scores.tsv", [LINES, *with_tests(found, baseline)])
-        return answer(Scores(tmp_path / "scores.tsv"))
+        return answer(tested(found, "base" if "base" in schemes else next(iter(schemes))))
 
     return ask
 
@@ -74,13 +80,13 @@ def test_one_scheme_is_only_reported(ask):
     assert ask(stem=(10, 40)).headline == "On plain text, stem scores 10.00 chrF++."
 
 
-def test_a_scheme_meets_the_baseline_in_its_own_unit():
+def test_a_scheme_meets_the_baseline_in_its_own_unit(tested):
     found = [
         measured("base", "bleu", 13, NOISE[0], "segments:base"),
         measured("base", "bleu", 20, NOISE[0], "segments:stem"),
         measured("stem", "bleu", 17, NOISE[1], "segments:stem"),
         measured("morph", "bleu", 18, NOISE[2], "segments:morph"),
     ]
-    rows = with_tests(found, "base")
-    assert [row.difference for row in rows] == [None, None, -3, None]
-    assert [cell_of(row).direction for row in rows] == [0, 0, -1, 0]
+    rows = tested(found, "base").frame[:4]
+    assert rows.difference.dropna().to_dict() == {2: -3}
+    assert [cell.direction for cell in cells_of(rows)] == [0, 0, -1, 0]

@@ -18,8 +18,8 @@ TEXTS = st.text(string.punctuation + "a1 ሰ", min_size=1).map(lambda text: " ".
 
 
 def table_of(*texts, wraps=False):
-    columns = [Column("Text", wraps=wraps), Column("Count", 1)]
-    return Table("t", "Title", columns, [[text, 1234.56] for text in texts], ["A note."])
+    columns = {Column("Text", wraps=wraps): texts, Column("Count", 1): [1234.56] * len(texts)}
+    return Table.of("t", "Title", columns, "A note.")
 
 
 @given(TEXTS)
@@ -74,7 +74,7 @@ def test_synthetic_and_leaking_figures_say_so(render, data):
 
 @pytest.mark.parametrize("text", ["=1+1", "<script>"])
 def test_text_stays_text_in_every_place_and_format(text):
-    table = Table("t", text, [Column(text)], [[text]], [text])
+    table = Table.of("t", text, {Column(text): [text]}, text)
     assert not any(line.startswith("=") for line in to_tsv(table))
     page = MarkdownIt().enable("table").render("\n".join(to_markdown(table)))
     assert page.count(html.escape(text)) == 4
@@ -82,11 +82,13 @@ def test_text_stays_text_in_every_place_and_format(text):
     assert "".join(to_latex(table)).count(typeset) == 4
 
 
-FIGURES = Table(
+FIGURES = Table.of(
     "t",
     "Title",
-    [Column("BLEU", 2), Column("Paper", 1, published=True)],
-    [[Figure(12.971, 12.2, 13.8), 15.6], [Figure(11.78, 11, 12.5, 0.1, 0.002, -1), None]],
+    {
+        Column("BLEU", 2): [Figure(12.971, 12.2, 13.8), Figure(11.78, 11, 12.5, 0.1, 0.002, -1)],
+        Column("Paper", 1, published=True): [15.6, None],
+    },
 )
 
 
@@ -103,4 +105,6 @@ def test_a_figure_is_one_cell_for_people_and_plain_numbers_for_programs():
 def test_tables_are_handed_on_whole(tmp_path):
     tables = [FIGURES.labelled("leaking"), table_of(AWKWARD, "ሰላም", wraps=True)]
     write_tables(tmp_path / "tables.json", tables)
-    assert read_tables(tmp_path / "tables.json") == tables
+    for table, read in zip(tables, read_tables(tmp_path / "tables.json"), strict=True):
+        assert (read.rows, read.notes, read.data) == (table.rows, list(table.notes), table.data)
+        assert list(map(vars, read.columns)) == list(map(vars, table.columns))

@@ -6,14 +6,15 @@ import re
 import subprocess
 import sys
 from itertools import product
+from math import isnan
 
 import pytest
 
 from tirgum.bundle import ROOT
-from tirgum.support.files import read_lines, write_lines
-from tirgum.report.scores import Scores, read_scores
+from tirgum.report import read_scores
 from tirgum.segment import learn_segmenter, save_segmenter
-from tirgum.text.target import Target
+from tirgum.support.files import read_lines, write_lines
+from tirgum.text.language import TIGRINYA
 
 RESULTS = "my $results"
 IDS = ["GEN 2:13", "GEN 2:17"]
@@ -31,13 +32,13 @@ def write_flat_model(path, lines):
     write_lines(path, [*head, *(f"-1\t{token}" for token in tokens), *tail])
 
 
-def write_earlier_stages(results, ids=IDS):
+def write_earlier_stages(results, ids=IDS, code="ti"):
     """Systems that translate the first line perfectly, and the second as nothing.
 
     With the second seed, they translate both perfectly.
     """
     for dataset, size in SIZES.items():
-        plain = list(map(Target().restore, REFERENCE[:size]))
+        plain = list(map(TIGRINYA.restore, REFERENCE[:size]))
         write_lines(results / f"plain/{dataset}/source.txt", ENGLISH[:size])
         write_lines(results / f"plain/{dataset}/reference.txt", plain)
         for trained_on, scheme in product(SIZES, ["base", "stem"]):
@@ -46,7 +47,7 @@ def write_earlier_stages(results, ids=IDS):
             write_lines(system.with_suffix(".seed2.txt"), plain)
         for split in ("train", "tune", "test"):
             words = TRAINING if split == "train" else REFERENCE
-            for suffix, lines in {"id": ids, "en": ENGLISH, "ti": words}.items():
+            for suffix, lines in {"id": ids, "en": ENGLISH, code: words}.items():
                 write_lines(results / f"data/{dataset}/{split}.{suffix}", lines[:size])
     for scheme, method in {"base": "none", "stem": "affix"}.items():
         segmenter = learn_segmenter({"method": method}, TRAINING)
@@ -54,9 +55,9 @@ def write_earlier_stages(results, ids=IDS):
         for dataset, size in SIZES.items():
             cut = {}
             for split in ("train", "tune", "test"):
-                lines = read_lines(results / f"data/{dataset}/{split}.ti")
+                lines = read_lines(results / f"data/{dataset}/{split}.{code}")
                 cut[split] = list(map(segmenter.segment, lines))
-                write_lines(results / f"data/{dataset}/{scheme}/{split}.ti", cut[split])
+                write_lines(results / f"data/{dataset}/{scheme}/{split}.{code}", cut[split])
             write_flat_model(results / f"systems/{dataset}/{scheme}/lm.arpa", cut["train"])
             for trained_on in SIZES:
                 system = results / f"systems/{trained_on}/{scheme}"
@@ -94,18 +95,20 @@ def test_scores_and_tables(tmp_path):
     assert len(tables) == 33
     assert all(b"synthetic" in table.read_bytes() for table in tables)
     assert not any(b"network" in table.read_bytes() for table in tables)
-    rows = read_scores(results / "scores.tsv")
+    scores = read_scores(results)
+    rows = list(scores.itertuples())
     assert all(row.signature and row.data == "synthetic" for row in rows)
     samples = csv.DictReader(read_lines(results / "tables/table9.tsv"), dialect="excel-tab")
     assert "'=1+1 <script> . water ." in [row["Text"] for row in samples]
 
-    scores = Scores(results / "scores.tsv")
+    tested = scores[(scores.split == "test") & (scores.language == "ti")]
+    values = tested.set_index(["metric", "dataset", "unit", "scheme", "testset"]).value.to_dict()
 
     def on_verses(metric, unit, scheme):
-        return scores.value(metric, "verse", unit, scheme, "verse")
+        return values[metric, "verse", unit, scheme, "verse"]
 
-    pieces = scores.value("tokens", "verse", "segments:stem", "stem")
-    assert pieces > scores.value("tokens", "verse", "words") == 8
+    pieces = values["tokens", "verse", "segments:stem", "stem", ""]
+    assert pieces > values["tokens", "verse", "words", "", ""] == 8
     assert on_verses("lm_tokens", "segments:stem", "stem") == pieces + 2
     assert on_verses("bleu", "segments:stem", "base") == on_verses("bleu", "segments:stem", "stem")
     for scheme in ("base", "stem"):
@@ -116,7 +119,7 @@ def test_scores_and_tables(tmp_path):
     assert len(quality) == 3 * (5 * 5 + 2 * 2)  # in each trial, 5 outputs as tokens and 2 as text
     assert all(row.ci_low <= row.value <= row.ci_high for row in quality)
     assert all(
-        row.p_adjusted == (1 if row.scheme == "stem" else None)
+        (row.p_adjusted == 1) if row.scheme == "stem" else isnan(row.p_adjusted)
         for row in quality
         if row.unit != "segments:base"
     )
@@ -134,11 +137,11 @@ def test_scores_and_tables(tmp_path):
 
 def test_a_users_own_corpus_with_repeats_extra_tests_and_the_recipe_best(tmp_path):
     results = tmp_path / RESULTS
-    write_earlier_stages(results, ids=["mine:1", "mine:2"])
-    sides = {"english": "sample-english", "tigrinya": "sample-tigrinya"}
-    corpus = sides | {
-        "language": "am",
-        "extra_tests": {"news": {"english": "bbe", "tigrinya": "tigrinya-bible"}},
+    write_earlier_stages(results, ids=["mine:1", "mine:2"], code="am")
+    corpus = {
+        "english": "sample-english",
+        "amharic": "sample-tigrinya",
+        "extra_tests": {"news": {"english": "bbe", "am": "tigrinya-bible"}},
         "repeat_merged_verses": True,
     }
     settings = {"corpus": "mine", "corpora": {"mine": corpus}, "datasets": ["pieces"], "repeats": 2}
@@ -152,10 +155,10 @@ def test_a_users_own_corpus_with_repeats_extra_tests_and_the_recipe_best(tmp_pat
     }
     assert all("leaking" in text and "(paper)" not in text for text in tables.values())
     assert "InIteseberetI" not in tables["table1.tsv"]
-    for name in ("schemes", "words", "extra_tests", "table6"):
-        assert "no part in translating" in tables[f"{name}.md"]
+    assert not any("erplexity" in text for text in tables.values())
     assert "BLEU seed SD" in tables["schemes.md"]
     assert tables["extra_tests.tsv"].count("news\t") == 2
 
-    ter = Scores(results / "scores.tsv").row("ter", "pieces", "words", "stem", "news")
+    wanted = "metric == 'ter' and dataset == 'pieces' and unit == 'words' and testset == 'news'"
+    (ter,) = read_scores(results).query(wanted).itertuples()
     assert (ter.value, ter.by_seed, ter.sd) == (25, "1:50 2:0", pytest.approx(25 * 2**0.5))

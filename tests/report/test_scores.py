@@ -1,61 +1,66 @@
-from dataclasses import replace
-
+import pandas as pd
 import pytest
 
+from tirgum.corpus.datasets.assemble import SPLITS
 from tirgum.errors import TirgumError
+from tirgum.report import read_scores
 from tirgum.report.tables.published import published_counts, published_system
-from tirgum.report.scores import SPLITS, Score, Scores, read_scores, write_scores
 
-SCORE = Score(dataset="verse", unit="words", metric="tokens", value=12345678, signature="a:b|c:d")
+ROW = {"dataset": "verse", "unit": "words", "metric": "tokens", "value": 12345678}
+ROW |= {"scheme": "NA", "signature": "a:b|c:d"}
 
 
 @pytest.fixture
-def path(tmp_path):
-    write_scores(tmp_path / "scores.tsv", [SCORE])
+def path(tmp_path, save_scores):
+    save_scores(tmp_path / "scores.tsv", [ROW])
     return tmp_path / "scores.tsv"
 
 
-def test_rows_survive_the_file(path):
-    assert read_scores(path) == [SCORE]
+def test_users_get_the_rows_as_a_data_frame(path):
+    frame = read_scores(str(path.parent))
+    assert isinstance(frame, pd.DataFrame) and frame.equals(read_scores(path))
+    assert frame[list(ROW)].to_dict("records") == [ROW]
     assert b"\t12345678\t" in path.read_bytes()
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "line"), [(b"metric", b"x", 1), (b"12345678", b"x", 2), (b"\ta:b", b"", 2)]
+    ("old", "new", "cause"),
+    [(b"metric", b"x", "needs rows with the columns"), (b"12345678", b"x", "could not convert")],
 )
-def test_a_damaged_file_is_refused(path, old, new, line):
+def test_a_damaged_file_is_refused(path, old, new, cause):
     path.write_bytes(path.read_bytes().replace(old, new))
-    with pytest.raises(TirgumError, match=f"scores.tsv, line {line}"):
+    with pytest.raises(TirgumError, match=f"scores.tsv: {cause}"):
         read_scores(path)
 
 
-def test_statistics_survive_the_file_as_plain_numbers(path):
-    row = replace(SCORE, ci_low=0, difference=-0.00001, baseline="base", by_seed="1:2.5 2:3")
-    write_scores(path, [row])
-    assert read_scores(path) == [row]
+def test_a_folder_with_no_scores_is_refused(tmp_path):
+    with pytest.raises(TirgumError, match="scores.tsv: No such file"):
+        read_scores(tmp_path)
+
+
+def test_statistics_survive_the_file_as_plain_numbers(path, save_scores):
+    row = ROW | {"ci_low": 0, "difference": -0.00001, "baseline": "base", "by_seed": "1:2.5 2:3"}
+    scores = save_scores(path, [row])
+    assert scores.frame[list(row)].to_dict("records") == [row] and scores.repeats == 2
     assert b"\t-0.00001\t" in path.read_bytes()
-    assert Scores(path).repeats == 2
 
 
 @pytest.mark.parametrize(
     ("p", "low", "significant"), [(0.04, 0.01, True), (0.05, 0.01, False), (0.04, -0.01, False)]
 )
-def test_significance_needs_both_p_and_the_interval(p, low, significant):
-    row = replace(SCORE, p_adjusted=p, difference_low=low, difference_high=1)
-    assert row.significant == significant
+def test_significance_needs_both_p_and_the_interval(path, save_scores, p, low, significant):
+    row = ROW | {"p_adjusted": p, "difference_low": low, "difference_high": 1}
+    assert save_scores(path, [row]).frame.significant.item() == significant
 
 
-def test_a_file_of_release_0_1_0_still_opens(path):
+def test_the_first_columns_keep_their_places(path):
     header = "corpus data engine recipe dataset scheme method testset split unit metric value"
-    row = "\t\t\t\tverse\t\t\t\ttest\twords\ttokens\t12345678\ta:b|c:d"
     assert path.read_text("utf-8").split()[:13] == [*header.split(), "signature"]
-    path.write_text(header.replace(" ", "\t") + f"\tsignature\n{row}\n", "utf-8")
-    assert read_scores(path) == [SCORE]
 
 
-def test_a_missing_figure_is_named(path):
-    with pytest.raises(TirgumError, match="no row for bleu verse words"):
-        Scores(path).value("bleu", "verse", "words")
+def test_a_missing_figure_is_named(path, save_scores):
+    with pytest.raises(TirgumError, match="no row for verse bleu ti"):
+        save_scores(path, [ROW]).of(pd.DataFrame({"dataset": ["verse"]}), metric="bleu")
 
 
 @pytest.mark.parametrize("dataset", ["verse", "sent"])

@@ -1,15 +1,11 @@
 import pytest
 
+from tirgum.config.settings import Config
 from tirgum.report.tables.formats import write_table
-from tirgum.report.plots.study_curve import curve_table
 from tirgum.report.tables.study import study_tables
 from tirgum.segment.folds import make_folds
 from tirgum.segment.marks import Analysis, parse_marked
-from tirgum.segment.study.plan import all_runs
 from tirgum.segment.study.published import sample_words
-from tirgum.segment.study.results import Result
-from tirgum.steps.settings import default_config
-from tirgum.steps.study_settings import study_settings
 
 LABELS = [parse_marked(text) for text in ["zI* seber +e", "nIs +u", "mayI", "abI"]]
 FOLDS = make_folds(LABELS, 2)
@@ -19,9 +15,8 @@ GUESSES["zIsebere"] = LABELS[0]
 
 
 def tables_for(**changes):
-    study = study_settings(default_config() | {"study": changes})
-    results = dict.fromkeys(all_runs(study).values(), Result(FOLDS, GUESSES))
-    tables = [*study_tables(study, FOLDS, results), curve_table(study, results)]
+    study = Config.of({"study": changes}).study
+    tables = study_tables(study, FOLDS, dict.fromkeys(study.runs.values(), GUESSES))
     return {table.name: table for table in tables}
 
 
@@ -44,9 +39,9 @@ def test_our_figures(tables):
     # nIs +u is BIEB, and was guessed BIIE: 2 of the 19 tags are wrong.
     assert tables["table6"].rows[0][3] == pytest.approx(100 * 17 / 19)
     assert tables["boundaries"].rows[0][2:] == pytest.approx([100, 200 / 3, 80, 75])
-    assert tables["table7"].rows[0][:5] == ["BIE", "B", 600 / 7, 0, 100 / 7]
+    assert tables["table7"].rows[0][:5] == pytest.approx(["BIE", "B", 600 / 7, 0, 100 / 7])
     assert tables["table4"].texts()[0] == ["Words", "4", "1", "1", "2"]
-    assert tables["table8"].rows[6][:2] == ("kWl_u", "kWlu")
+    assert tables["table8"].rows[6][:2] == ["kWl_u", "kWlu"]
     assert [row[0] for row in tables["learning-curve"].rows] == ["CRF"] * 4 + ["BiLSTM"] * 4
 
 

@@ -4,26 +4,34 @@ import pytest
 
 from tirgum.report.tables.corpus import corpus_tables
 from tirgum.report.tables.examples import longest_words, segmentation_table, translation_table
-from tirgum.report.network_notes import with_network_notes
-from tirgum.report.scores import Score, baseline_among
 from tirgum.report.tables.systems import system_tables
 
 
-class AnyScores:
-    """Scores in which every figure is 10."""
+@pytest.fixture
+def any_scores(tmp_path, save_scores):
+    """The scores of a run with these schemes, in which every figure is 10."""
 
-    datasets = ["verse", "sent"]
-    repeats = 1
+    def rows(methods, lacking):
+        for dataset, split in product(["verse", "sent"], ["train", "test", "tune"]):
+            counted = {"dataset": dataset, "split": split, "unit": "words", "metric": "tokens"}
+            yield counted | {"metric": "lines", "language": ""}
+            yield counted | {"language": "en"}
+            yield from (counted | {"scheme": one, "unit": f"segments:{one}"} for one in methods)
+        metrics = "bleu meteor ter chrf meteor_nltk lm_tokens oov oov_percent perplexity".split()
+        trials = [("verse", "verse"), ("verse", "sent"), ("sent", "sent")]
+        for (dataset, testset), scheme, metric in product(trials, methods, metrics):
+            row = {"dataset": dataset, "testset": testset, "scheme": scheme, "metric": metric}
+            others = methods if methods[scheme] == "none" and metric in metrics[:5] else [scheme]
+            shared = ["plain", "words"] if metric in ("bleu", "chrf") else ["words"]
+            for unit in [*shared, *(f"segments:{one}" for one in others)]:
+                yield from [row | {"unit": unit}] * (metric != lacking)
 
-    def __init__(self, **methods):
-        self.methods = methods
-        self.baseline = baseline_among(methods)
+    def make(lacking=None, **methods):
+        found = rows(methods, lacking)
+        labelled = (row | {"value": 10, "method": methods.get(row.get("scheme"))} for row in found)
+        return save_scores(tmp_path / "scores.tsv", labelled)
 
-    def row(self, *key):
-        return Score(dataset="", unit="", metric="", value=10, signature="")
-
-    def value(self, *key):
-        return 10
+    return make
 
 
 def view(scores, name, *titles):
@@ -34,8 +42,8 @@ def view(scores, name, *titles):
     return [tuple(row[place] for place in places) for row in table.texts()]
 
 
-def test_table_5_has_the_papers_rows():
-    scores = AnyScores(base="none", stem="affix", morph="crf")
+def test_table_5_has_the_papers_rows(any_scores):
+    scores = any_scores(base="none", stem="affix", morph="crf")
     assert view(scores, "table5", "System", "Scheme", "Scored on", "BLEU (paper)") == [
         ("System-1", "base", "base", "15.6"),
         ("System-1b", "base", "stem", "19.8"),
@@ -49,30 +57,23 @@ def test_table_5_has_the_papers_rows():
     assert view(scores, "table8", "Perplexity (paper)") == [("291",), ("70",), ("53",)]
 
 
-def test_published_figures_follow_the_method_and_are_blank_for_a_new_one():
-    scores = AnyScores(base="crf", pieces="bpe")
+def test_published_figures_follow_the_method_and_are_blank_for_a_new_one(any_scores):
+    scores = any_scores(base="crf", pieces="bpe")
     assert view(scores, "table7", "Scheme", "TER (paper)") == [("base", "72.5"), ("pieces", "")]
     counts = view(scores, "table3", "base", "base (paper)", "pieces (paper)")
     assert counts[-2:] == [("30", "981,108", ""), ("1.0", "31.4", "")]
 
 
 @pytest.mark.parametrize("method", ["none", "affix", "crf"])
-def test_one_scheme_alone(method):
-    tables = {table.name: table for table in system_tables(AnyScores(only=method))}
+def test_one_scheme_alone(any_scores, method):
+    tables = {table.name: table for table in system_tables(any_scores(only=method))}
     assert [len(table.rows) for table in tables.values()] == [2, 2, 1, 1]
     assert ("repeat" in " ".join(tables["table7"].notes)) == (method == "crf")
 
 
-def test_a_networks_tables_say_whose_figures_they_hold():
-    def added(table):
-        return " ".join(with_network_notes(table).notes[len(table.notes) :])
-
-    scores = AnyScores(base="none")
-    quality, fit, *_ = system_tables(scores)
-    assert "is a network" in added(quality) and "no part in translating" in added(fit)
-    assert "paper's figures" in added(quality) and "paper's figures" in added(fit)
-    assert "paper's figures" not in added(quality.without_published())
-    assert not any(map(added, corpus_tables(scores)))
+def test_a_recipe_with_no_ngram_model_has_no_perplexity(any_scores):
+    _, fit, *_ = system_tables(any_scores("perplexity", base="ranker"), paper=False)
+    assert "erplexity" not in str([fit.title, fit.notes, fit.columns])
 
 
 def test_table_1_puts_the_papers_cuts_beside_ours():

@@ -5,14 +5,16 @@ import sys
 import pytest
 
 from tirgum.bundle import ROOT
+from tirgum.corpus.sources import Source
 from tirgum.errors import TirgumError
-from tirgum.support.files import read_lines, write_lines
 from tirgum.report.tables.treebank import treebank_table
 from tirgum.segment import learn_segmenter, save_segmenter
 from tirgum.segment.conventions import unshared_cuts
+from tirgum.segment.labels import BUNDLED_LABELS
 from tirgum.segment.marks import parse_marked
-from tirgum.steps.treebank import score
-from tirgum.text.target import Target
+from tirgum.steps import study
+from tirgum.support.files import read_lines, write_lines
+from tirgum.text.language import Language
 
 
 @pytest.fixture
@@ -72,8 +74,8 @@ def test_the_rule_scores_the_schemes_and_the_bundled_segmenter(mirror, tmp_path)
     assert "Michael Gasser" in table.with_suffix(".md").read_text("utf-8")
 
 
-def test_a_scheme_for_another_script_is_refused(mirror, tmp_path):
+def test_a_scheme_for_another_script_is_refused(tmp_path):
     path = tmp_path / "base/segmenter.json"
-    save_segmenter(learn_segmenter({"method": "none"}, [], Target("sw", False)), path)
+    save_segmenter(learn_segmenter({"method": "none"}, [], Language("sw")), path)
     with pytest.raises(TirgumError, match="segmenter.json: the treebank is scored in"):
-        score([path], out_dir=tmp_path)
+        study.treebank({"base": path}, Source("treebank"), BUNDLED_LABELS, "real", tmp_path)

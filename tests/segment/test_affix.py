@@ -1,8 +1,8 @@
 import pytest
 
-from tirgum.support.files import read_lines
 from tirgum.segment import learn_segmenter
 from tirgum.segment.methods.affix import AffixStemmer
+from tirgum.support.files import read_lines
 
 TEXT = ["sebere zIsebere seberu gebere zIgebere geberu", "nIgebere geberetI &amp; {zIabcde}"]
 

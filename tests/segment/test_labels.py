@@ -4,10 +4,10 @@ import pytest
 from morfessor import MorfessorIO
 
 from tirgum.errors import TirgumError
-from tirgum.support.files import read_lines, write_lines
 from tirgum.segment.evaluate import boundary_scores, word_counts
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.words import AS_WRITTEN
+from tirgum.support.files import read_lines, write_lines
 
 
 def test_a_file_as_windows_saves_it(tmp_path):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.segment.marks import Analysis, desegment, group_words, parse_marked
-from tirgum.text.geez import restore_tigrinya
+from tirgum.text.language import TIGRINYA
 
 
 @pytest.mark.parametrize(
@@ -42,7 +42,7 @@ def test_any_decoder_output_loses_its_marks_and_nothing_else(tokens):
 
 @given(st.lists(st.sampled_from(["zI*", "+u", "+e*", "sebIr", "s*", "+h", "+Wa", "kW", "+I"])))
 def test_stray_marks_and_bare_consonants_still_give_geez(tokens):
-    assert re.fullmatch("[\u1200-\u135a ]*", restore_tigrinya(desegment(" ".join(tokens))))
+    assert re.fullmatch("[\u1200-\u135a ]*", TIGRINYA.restore(desegment(" ".join(tokens))))
 
 
 @given(st.lists(st.sampled_from(["zI*", "+u", "+e*", "sebIr", ".", "*", "+", "+1", "&#43;"])))

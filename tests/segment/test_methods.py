@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.bundle import ROOT
+from tirgum.config.files import read_config
 from tirgum.errors import TirgumError
-from tirgum.support.files import read_lines, write_lines
 from tirgum.segment import (
     default_segmenter,
     desegment,
@@ -24,7 +24,8 @@ from tirgum.segment.marks import Analysis
 from tirgum.segment.methods import METHODS, full_settings, method_class
 from tirgum.segment.methods.none import WholeWords
 from tirgum.segment.words import can_cut, is_word
-from tirgum.text.target import Target
+from tirgum.support.files import read_lines, write_lines
+from tirgum.text.language import TIGRINYA, Language
 
 PARTS = [*"ዝንብኣይተሰበረሩምሽሸኵኳጐእዩኒ", " ", " ", *"-'።*+&{", "+1", "C++", "UN", "19"]
 LEARNT = [method for method in METHODS if method != "plugin"]
@@ -56,7 +57,7 @@ def segmenter(request, learn):
 @settings(max_examples=50)
 @given(text=st.lists(st.sampled_from(PARTS), max_size=40).map("".join) | st.text())
 def test_every_scheme_joins_back(segmenter, text):
-    line = Target().prepare(text)
+    line = TIGRINYA.prepare(text)
     assert desegment(segmenter.segment(line)) == line
     words = list(filter(is_word, line.split()))
     for word, analysis in zip(words, segmenter.analyse_all(words), strict=True):
@@ -108,10 +109,10 @@ def test_each_new_word_is_analysed_once_and_in_batches(monkeypatch):
 
 
 LANGUAGES = {  # prefixes, stems and suffixes
-    Target("ti", False): ("ዝ ን ብ", "ሰበር ገበር ቀተል ፈለጥ ነገር ሓረስ", "ኩም ና ካ"),
-    Target("sw", False): ("ni tu wa", "soma pika andika cheza lima fanya", "ko je po"),
-    Target("hi", False): ("अ सु कु", "विचार समय पात्र मार्ग योग कर्म", "जी पन ता"),
-    Target("am", True): ("ye be le", "bEtI hagerI sewI ketema mengIdI wenIzI", "nI mI cewI"),
+    Language("ti"): ("ዝ ን ብ", "ሰበር ገበር ቀተል ፈለጥ ነገር ሓረስ", "ኩም ና ካ"),
+    Language("sw"): ("ni tu wa", "soma pika andika cheza lima fanya", "ko je po"),
+    Language("hi"): ("अ सु कु", "विचार समय पात्र मार्ग योग कर्म", "जी पन ता"),
+    Language("am", True): ("ye be le", "bEtI hagerI sewI ketema mengIdI wenIzI", "nI mI cewI"),
 }
 
 
@@ -133,7 +134,7 @@ def test_other_languages_are_cut_and_the_file_knows_their_script(tmp_path, metho
     segmenter = load_segmenter(tmp_path / "segmenter.json")
     words = inflected(target)
     marked = segmenter.segment_lines(words)
-    assert segmenter.target == target
+    assert segmenter.language == target
     assert list(map(desegment, marked)) == words
     assert sum(" " in word for word in marked) > len(words) / 2
     assert len(set(" ".join(marked).split())) < len(words) / 2
@@ -143,7 +144,7 @@ def test_other_languages_are_cut_and_the_file_knows_their_script(tmp_path, metho
 @pytest.mark.parametrize("method", FROM_TEXT)
 @given(text=st.text("nitusoma -'’*+&1▁\u0301\u200dक्ाዝ") | st.text())
 def test_any_script_joins_back(method, text):
-    target = Target("sw", False)
+    target = Language("sw")
     line = target.prepare(text)
     assert desegment(learnt_for(method, target).segment(line)) == line
 
@@ -159,11 +160,11 @@ def test_our_labels_are_refused_for_another_language_or_script(method, target):
 def test_labels_of_ones_own_may_be_in_any_script(tmp_path):
     write_lines(tmp_path / "labels.txt", ["ዝ* ሰበር +ኩም", "ዝ* ገበር +ኩም", "ቀተል"] * 5)
     entry = {"method": "crf", "labels": str(tmp_path / "labels.txt")}
-    assert learn_segmenter(entry, [], Target("ti", False)).segment("ዝቀተልኩም") == "ዝ* ቀተል +ኩም"
+    assert learn_segmenter(entry, [], Language("ti")).segment("ዝቀተልኩም") == "ዝ* ቀተል +ኩም"
 
 
 def test_defaults_are_those_of_the_config_file():
-    entries = yaml.safe_load((ROOT / "config.yaml").read_bytes())["segmenters"].values()
+    entries = read_config()["segmenters"].values()
     stated = {entry.pop("method"): entry for entry in reversed(entries)}
     for method in LEARNT:
         assert stated[method].items() <= method_class(method).defaults().items()

@@ -8,7 +8,7 @@ import pytest
 from tirgum.errors import TirgumError
 from tirgum.segment import learn_segmenter, load_segmenter, save_segmenter
 from tirgum.segment.methods.plugin import trust_in_jobs
-from tirgum.text.target import Target
+from tirgum.text.language import TIGRINYA, Language
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def function(documented_plugins):
 
     def make(body, target=None):
         Path("my_segmenter.py").write_text(f"def cut(words):\n    {body}\n", "utf-8")
-        return learn_segmenter(documented_plugins["mine"], [], target or Target())
+        return learn_segmenter(documented_plugins["mine"], [], target or TIGRINYA)
 
     return make
 
@@ -48,7 +48,7 @@ def test_pieces_may_be_plain_or_marked(function, capsys, answer, marked):
 
 
 def test_a_plugin_cuts_any_script(function):
-    segmenter = function("return [[w[0], w[1:]] for w in words]", Target("ti", False))
+    segmenter = function("return [[w[0], w[1:]] for w in words]", Language("ti"))
     assert segmenter.segment("ዝሰበረ ።") == "ዝ* ሰበረ ።"
 
 

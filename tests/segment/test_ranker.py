@@ -7,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.support.files import read_lines, write_lines
 from tirgum.segment import default_segmenter, desegment, learn_segmenter, load_segmenter
 from tirgum.segment.evaluate import boundary_scores, word_counts
 from tirgum.segment.folds import make_folds
@@ -16,7 +15,8 @@ from tirgum.segment.marks import parse_marked
 from tirgum.segment.ranking.candidates import MAX_CHAIN, Affixes, fold, spell, to_candidate
 from tirgum.segment.ranking.neighbours import Paradigms
 from tirgum.segment.words import can_cut
-from tirgum.text.target import Target
+from tirgum.support.files import read_lines, write_lines
+from tirgum.text.language import Language
 
 LABELS = read_labels(BUNDLED_LABELS)
 AFFIXES = Affixes(list(map(to_candidate, LABELS)), can_cut)
@@ -120,7 +120,7 @@ def test_one_label_is_enough(tmp_path, marked):
 
 def test_another_language_in_its_own_script(tmp_path):
     forms = product(["ev", "göz", "el", "köprü", "şehir"], ["", " +ler", " +de", " +ler +de"])
-    segmenter = learn(tmp_path, map("".join, forms), ["gün günde"], Target("tr", False))
+    segmenter = learn(tmp_path, map("".join, forms), ["gün günde"], Language("tr"))
     assert segmenter.segment("günlerde günde gün") == "gün +ler +de gün +de gün"
 
 

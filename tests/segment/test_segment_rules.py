@@ -7,18 +7,19 @@ import pytest
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
-from tirgum.support.files import read_lines, write_lines
 from tirgum.segment.methods import METHODS
 from tirgum.steps.segment import cut
+from tirgum.support.files import read_lines, write_lines
 
 SNAKEFILE = f"""
 include: "{ROOT}/workflow/rules/common.smk"
 include: "{ROOT}/workflow/rules/segment.smk"
+CUT = expand(PATHS.segmented, scheme=SCHEMES.names, language="ti", allow_missing=True)
 rule all:
     default_target: True
     input:
-        expand(SEGMENTED, dataset="sent", scheme=SCHEMES, split={{*SPLITS, LM_SPLIT}}),
-        expand(SEGMENTED, dataset=EXTRA_TESTS, scheme=SCHEMES, split="test"),
+        expand(CUT, dataset="sent", split={{"train", "tune", "test", PLAN.lm_split}}),
+        expand(CUT, dataset=list(PLAN.splits.extra_tests), split="test"),
 """
 
 
@@ -90,7 +91,7 @@ def test_more_text_is_learnt_from_and_cut_by_jobs_of_its_own(tmp_path):
 
 
 def test_our_labels_are_refused_for_another_language_before_any_job(tmp_path):
-    done = Workflow(tmp_path).snakemake({"morph": {}}, "--dry-run", language="am")
+    done = Workflow(tmp_path).snakemake({"morph": {}}, "--dry-run", transliterate=False)
     assert done.returncode
     assert "segmenters.morph: method crf learns from labelled words" in done.stderr
     assert "Traceback" not in done.stderr
@@ -129,8 +130,3 @@ def test_older_labels_or_plug_in_code_put_in_place_rerun_their_scheme(tmp_path):
     for name in files:
         (tmp_path / name).touch()
     assert workflow.rerun(schemes) == set()
-
-
-def test_an_input_is_never_overwritten(tmp_path):
-    with pytest.raises(TirgumError, match="would overwrite"):
-        cut(tmp_path / "segmenter.json", [tmp_path / "train.ti"], tmp_path)

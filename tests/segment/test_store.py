@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.support.files import MAX_LINE_BYTES
 from tirgum.segment import load_segmenter
+from tirgum.support.files import MAX_LINE_BYTES
 
 # Files of version 1 must load, and cut like this, in every later release.
 AFFIX = {"min_stem": 5, "prefixes": ["zI"], "suffixes": ["e"]}

@@ -7,11 +7,11 @@ import sys
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.support.files import write_lines
 from tirgum.segment import learn_segmenter, load_segmenter, save_segmenter, sentence_pieces
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.methods import full_settings, morfessor
 from tirgum.segment.subwords import MAX_WORD, TrainingWords
+from tirgum.support.files import write_lines
 
 ENTRIES = {
     "morfessor": {"method": "morfessor"},
@@ -62,13 +62,22 @@ def test_frequent_words_are_cut_less(method):
     assert frequent.count("+") < rare.count("+")
 
 
+LEARNING = """
+import json, pathlib, sys
+from tirgum.steps.segment import learn
+from tirgum.text.language import TIGRINYA
+
+text, out = map(pathlib.Path, sys.argv[2:])
+learn(json.loads(sys.argv[1]), TIGRINYA, [text], out)
+"""
+
+
 @pytest.mark.parametrize("method", ENTRIES)
 def test_another_process_and_order_of_lines_give_the_same_bytes(tmp_path, method):
     here, there, text = (tmp_path / name for name in ("here.json", "there.json", "text"))
     save_segmenter(learn_segmenter(ENTRIES[method], WORDS), here)
     write_lines(text, reversed(WORDS))
-    step = ["-m", "tirgum.steps.segment", "learn", text, there]
-    command = [sys.executable, *step, "--settings", json.dumps(ENTRIES[method])]
+    command = [sys.executable, "-c", LEARNING, json.dumps(ENTRIES[method]), text, there]
     subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": "7"})
     assert here.read_bytes() == there.read_bytes()
 

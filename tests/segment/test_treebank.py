@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from tirgum.corpus.download import fetch
 from tirgum.corpus.sources import find_source
 from tirgum.errors import TirgumError
-from tirgum.support.files import read_lines
 from tirgum.segment import learn_segmenter
 from tirgum.segment.labels import read_labels
 from tirgum.segment.treebank import project
 from tirgum.segment.words import AS_WRITTEN
+from tirgum.support.files import read_lines
 
 
 def conllu(folder, *rows, ending="\n"):

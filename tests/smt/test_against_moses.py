@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from tirgum.support.files import read_lines
 from tirgum.smt import features
 from tirgum.smt.align.bitext import alignable_pairs, parse_links
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.lm.estimate import estimate
 from tirgum.smt.model import Limits, Model
 from tirgum.smt.phrases.score import build_table
+from tirgum.support.files import read_lines
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +19,7 @@ def moses(shared):
 
 @pytest.fixture(scope="module")
 def table(moses, reference_split):
-    bitext = alignable_pairs(*reference_split("train"), 60)
+    bitext, _ = alignable_pairs(*reference_split("train"), 60)
     return build_table(bitext, parse_links(moses("alignment.gz")), 7, 2)
 
 

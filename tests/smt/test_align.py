@@ -31,13 +31,13 @@ def test_grow_diag_final_and(source_of, target_of, links):
 
 
 def test_the_true_links_are_found(toy_corpus):
-    links = format_links(align(alignable_pairs(*toy_corpus(600, 1), 60), seed=1, threads=2))
+    links = format_links(align(alignable_pairs(*toy_corpus(600, 1), 60)[0], seed=1, threads=2))
     assert links.count("0-0 1-1 3-2 2-3 4-4") > 0.95 * 600
 
 
 def test_empty_long_and_lopsided_pairs_are_left_out():
     pairs = [("a", "A"), ("", "B"), ("c " * 13, "C C"), ("d " * 10, "D")]
-    assert alignable_pairs(*zip(*pairs, strict=True), 12).target.words == ["A"]
+    assert alignable_pairs(*zip(*pairs, strict=True), 12)[0].target.words == ["A"]
     with pytest.raises(TirgumError, match="no training pair has 1 to 2 tokens"):
         alignable_pairs(["a b c"], ["A"], 2)
 
@@ -53,7 +53,7 @@ def test_empty_long_and_lopsided_pairs_are_left_out():
 def test_links_that_do_not_fit_are_refused(tmp_path, text, cause):
     (tmp_path / "links").write_text(text, "utf-8")
     with pytest.raises(TirgumError, match=cause):
-        read_links(tmp_path / "links", alignable_pairs(["a", "b c"], ["A", "B"], 9))
+        read_links(tmp_path / "links", *alignable_pairs(["a", "b c"], ["A", "B"], 9))
 
 
 def eflomal_links(sources, targets, seed):
@@ -74,7 +74,7 @@ def eflomal_links(sources, targets, seed):
 def test_links_are_near_those_of_thots_eflomal(reference_split):
     short = [p for p in zip(*reference_split("train"), strict=True) if len(p[0].split()) < 25]
     sources, targets = zip(*[p for p in short if 3 < len(p[1].split()) < 25][:3000], strict=True)
-    bitext = alignable_pairs(sources, targets, 60)
+    bitext, _ = alignable_pairs(sources, targets, 60)
     ours = align_one_way(bitext.source.rows, bitext.target.rows, [1], 1).items
     one, two = (eflomal_links(sources, targets, seed) for seed in (1, 2))
     # Both are samplers, so the yardstick is how far two of thot's own runs agree. Marks are left

@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.smt import features
-from tirgum.support.arrays import Ragged, encode, spell
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.decoder.search import score_scale
 from tirgum.smt.lm.arpa import write_arpa
 from tirgum.smt.lm.estimate import estimate
 from tirgum.smt.model import MAX_WIDTH, Limits, Model
 from tirgum.smt.phrases.table import make_table
+from tirgum.support.arrays import Ragged, encode, spell
 
 
 def random_model(seed, distortion_limit):

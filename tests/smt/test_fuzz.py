@@ -10,13 +10,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.support.files import write_lines
-from tirgum.recipes.store import load_model, save_model
+from tirgum.recipes.system import System
 from tirgum.smt.align.bitext import alignable_pairs, read_links
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.moses.export import export_model
 from tirgum.smt.moses.load import load_moses_model
 from tirgum.smt.phrases.score import build_table
+from tirgum.smt.store import read_model
+from tirgum.support.files import write_lines
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
@@ -46,9 +47,9 @@ def changed(path, edits):
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
+def folder(tmp_path_factory, save_model):
     folder = tmp_path_factory.mktemp("fuzz")
-    model = load_model(Path(__file__).parent / "model-version-1")
+    model = read_model(Path(__file__).parent / "model-version-1")
     save_model(model, folder)
     export_model(model, folder)
     return folder
@@ -56,25 +57,35 @@ def folder(tmp_path_factory):
 
 @pytest.mark.parametrize(
     "name",
-    ["lm.arpa", "moses.ini", "phrase-table", "reordering-table", "model.json", "lm/part.json"],
+    [
+        "lm.arpa",
+        "moses.ini",
+        "phrase-table",
+        "reordering-table",
+        "model.json",
+        "sides.json",
+        "lm/part.json",
+    ],
 )
 @given(edits=EDITS)
 @settings(max_examples=150)
 def test_models(folder, name, edits):
     with changed(folder / name, edits):
         ours = name.endswith(".json")
-        model = load_model(folder) if ours else load_moses_model(folder / "moses.ini")
-        (found,) = Decoder(model).translate_nbest(["she drank new milk"], 2)
+        engine = (
+            System.load(folder).engine if ours else Decoder(load_moses_model(folder / "moses.ini"))
+        )
+        (found,) = engine.translate_nbest(["she drank new milk"], 2)
         assert found and np.isfinite([score for *_, score in found]).all()
 
 
 @given(EDITS)
 @settings(max_examples=150)
 def test_alignment_links(folder, edits):
-    bitext, path = alignable_pairs(["a b", "b c d"], ["A B", "B C"], 9), folder / "links"
+    (bitext, kept), path = alignable_pairs(["a b", "b c d"], ["A B", "B C"], 9), folder / "links"
     write_lines(path, ["0-0 1-1", "0-0 1-1 2-1"])
     with changed(path, edits):
-        links = read_links(path, bitext)
+        links = read_links(path, bitext, kept)
         assert len(links.offsets) == 3 and (links.items < [3, 2]).all()
         if len(links.items):
             assert np.isfinite(build_table(bitext, links, 3, 1).translation).all()

@@ -11,7 +11,7 @@ from tirgum.smt.phrases.score import build_table
 
 
 def table_of(sources, targets, links, longest):
-    table = build_table(alignable_pairs(sources, targets, 60), parse_links(links), longest, 1)
+    table = build_table(alignable_pairs(sources, targets, 60)[0], parse_links(links), longest, 1)
     scores = np.exp(np.hstack([table.translation, table.reordering]))
     return dict(zip(table.spell_pairs(), scores, strict=True))
 

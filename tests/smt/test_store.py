@@ -8,21 +8,23 @@ from pathlib import Path
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.recipes import store
-from tirgum.recipes.store import load_model, save_model
+from tirgum.recipes.system import System
+from tirgum.smt import store
 from tirgum.smt.decoder.decoder import Decoder
+from tirgum.smt.store import read_model
+from tirgum.text.language import Language
 
 VERSION_1 = Path(__file__).parent / "model-version-1"
 
 
 @pytest.fixture
-def folder(toy_model, tmp_path):
+def folder(save_model, toy_model, tmp_path):
     save_model(toy_model, tmp_path / "model")
     return tmp_path / "model"
 
 
 def test_a_moved_model_translates_alike(folder, toy_model, toy_corpus):
-    moved = load_model(folder.rename(folder.with_name("my $model")))
+    moved = read_model(folder.rename(folder.with_name("my $model")))
     sources, _ = toy_corpus(20, 4)
     before, after = (
         [(t.text, t.score) for nbest in Decoder(model).translate_nbest(sources, 3) for t in nbest]
@@ -32,7 +34,7 @@ def test_a_moved_model_translates_alike(folder, toy_model, toy_corpus):
 
 
 def test_a_model_of_format_version_1_opens():
-    model = load_model(VERSION_1)
+    model = read_model(VERSION_1)
     ((best,),) = Decoder(model).translate_nbest(["she drank milk"], 1)
     assert (best.text, best.score) == ("nIsa xeba seteyetI", pytest.approx(0.4607, abs=1e-4))
 
@@ -42,17 +44,17 @@ def test_damage_to_any_file_is_refused(folder):
         content = path.read_bytes()
         path.write_bytes(content[: len(content) // 2])
         with pytest.raises(TirgumError, match=f"damaged.*{path.name}|{path.name}.*damaged"):
-            load_model(folder)
+            System.load(folder)
         path.unlink()
         with pytest.raises(TirgumError, match=f"{path.name}.*not a whole model"):
-            load_model(folder)
+            System.load(folder)
         path.write_bytes(content)
 
 
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3}, "holds tirgum-model version 3, but this release reads"),
+        ({"version": 4}, "holds tirgum-model version 4, but this release reads"),
         ({"weights": {}}, "WordPenalty needs 1 weights"),
         ({"limits": {"distortion_limit": 99, "table_limit": 1, "pop_limit": 1}}, "from 0 to 30"),
     ],
@@ -61,18 +63,18 @@ def test_unknown_versions_and_bad_settings_are_refused(folder, change, cause):
     path = folder / "model.json"
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change), "utf-8")
     with pytest.raises(TirgumError, match=f"model.json: .*{cause}"):
-        load_model(folder)
+        System.load(folder)
 
 
 def contents(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
-def test_any_piece_of_another_model_is_refused(folder, tmp_path):
+def test_any_piece_of_another_model_is_refused(save_model, folder, tmp_path):
     other, mixed = tmp_path / "other", tmp_path / "mixed"
-    save_model(load_model(VERSION_1), other)
+    save_model(read_model(VERSION_1), other, target=Language("sw"))
     pieces = list(other.rglob("*"))
-    assert len(pieces) == 17
+    assert len(pieces) == 18
     for piece in pieces:
         shutil.copytree(folder, mixed, dirs_exist_ok=True)
         place = mixed / piece.relative_to(other)
@@ -81,12 +83,12 @@ def test_any_piece_of_another_model_is_refused(folder, tmp_path):
         else:
             shutil.copy(piece, place)
         with pytest.raises(TirgumError, match="damaged") as refusal:
-            load_model(mixed)
+            System.load(mixed)
         assert piece.name in str(refusal.value)
 
 
 @pytest.mark.parametrize("name", ["model.json", "lm.arpa", "lm/words.txt", "phrases"])
-def test_what_is_no_model_is_never_replaced(toy_model, tmp_path, name):
+def test_what_is_no_model_is_never_replaced(save_model, toy_model, tmp_path, name):
     (tmp_path / name).parent.mkdir(exist_ok=True)
     (tmp_path / name).write_bytes(b"mine")
     before = contents(tmp_path)
@@ -95,22 +97,22 @@ def test_what_is_no_model_is_never_replaced(toy_model, tmp_path, name):
     assert contents(tmp_path) == before
 
 
-def test_a_new_model_replaces_the_old_and_nothing_else(folder):
+def test_a_new_model_replaces_the_old_and_nothing_else(save_model, folder):
     (folder / "lm/notes").write_bytes(b"mine")
     before = contents(folder)
-    save_model(load_model(VERSION_1), folder)
-    assert "milk" in load_model(folder).table.source_words
+    save_model(read_model(VERSION_1), folder)
+    assert "milk" in read_model(folder).table.source_words
     assert contents(folder).keys() == before.keys()
 
 
-def test_an_interrupted_save_leaves_the_old_model(folder, monkeypatch):
+def test_an_interrupted_save_leaves_the_old_model(save_model, folder, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(store, "write_arpa", interrupt)
+    monkeypatch.setattr(store, "save_settings", interrupt)
     before = contents(folder)
     with pytest.raises(KeyboardInterrupt):
-        save_model(load_model(VERSION_1), folder, with_arpa=True)
+        save_model(read_model(VERSION_1), folder)
     assert contents(folder) == before
 
 
@@ -120,11 +122,13 @@ def test_a_misspelt_name_is_refused_by_name(folder, place):
     (document[place[0]] if place else document)["Distorsion"] = [0.5]
     (folder / "model.json").write_text(json.dumps(document), "utf-8")
     with pytest.raises(TirgumError, match="model.json: .*'Distorsion'"):
-        load_model(folder)
+        System.load(folder)
 
 
-def test_a_kill_at_any_move_leaves_the_old_model_or_the_new(toy_model, tmp_path, monkeypatch):
-    old, found = load_model(VERSION_1), []
+def test_a_kill_at_any_move_leaves_the_old_model_or_the_new(
+    save_model, toy_model, tmp_path, monkeypatch
+):
+    old, found = read_model(VERSION_1), []
     for moves in count():
         folder, left = tmp_path / str(moves), iter(range(moves))
         save_model(old, folder)
@@ -139,6 +143,6 @@ def test_a_kill_at_any_move_leaves_the_old_model_or_the_new(toy_model, tmp_path,
             patch.setattr(os, "rename", move)
             save_model(toy_model, folder)
             break
-        found.append(load_model(folder).table.source_words)
+        found.append(System.load(folder).engine.source_words)
     assert found[0] == old.table.source_words and len(found) > 10
     assert all(words == toy_model.table.source_words for words in found[1:])

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.smt import features
-from tirgum.support.arrays import Ragged
 from tirgum.smt.decoder.nbest import Translations
 from tirgum.smt.tune import mert
 from tirgum.smt.tune.bleu import statistics
 from tirgum.smt.tune.pool import make_pool, merge
 from tirgum.smt.tune.rounds import choose_weights
+from tirgum.support.arrays import Ragged
 
 NUMBERS = st.lists(st.integers(0, 2), max_size=12)
 
@@ -32,6 +32,7 @@ def random_pool(random, sentences=20, size=15):
             Ragged(random.integers(0, 3, 8 * size, np.int32), np.arange(size + 1) * 8),
             random.normal(size=(size, features.COUNT)),
             np.arange(size),
+            np.zeros((8 * size, 2), np.int32),
         )
         for _ in range(sentences)
     ]

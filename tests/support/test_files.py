@@ -7,7 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.support.files import MAX_LINE_BYTES, decode_lines, read_lines, read_parallel, write_lines
+from tirgum.support.files import (
+    MAX_LINE_BYTES,
+    decode_lines,
+    read_lines,
+    read_parallel,
+    write_lines,
+)
 
 
 def test_a_line_separator_ends_no_line(tmp_path):

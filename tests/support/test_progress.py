@@ -3,8 +3,9 @@ import sys
 
 import pytest
 
-from tirgum.smt import progress
-from tirgum.smt.train import train
+from tirgum.recipes.sides import Sides
+from tirgum.recipes.train import train
+from tirgum.support import progress
 
 
 @pytest.fixture(autouse=True)
@@ -12,9 +13,9 @@ def as_a_command(caplog):
     caplog.set_level(logging.INFO, "tirgum")
 
 
-def test_a_log_gets_plain_lines(caplog, capsys, monkeypatch, toy_corpus, toy_recipe):
+def test_a_log_gets_plain_lines(caplog, capsys, monkeypatch, toy_corpus, toy_recipe, tmp_path):
     monkeypatch.setattr(progress, "SECONDS_BETWEEN_LINES", 0)
-    train(toy_corpus(20, 1), toy_corpus(5, 2), toy_recipe, seed=1, threads=2)
+    train(toy_recipe, toy_corpus(20, 1), toy_corpus(5, 2), Sides(), tmp_path, threads=2)
     assert "aligning words: 604 of 604 sweeps" in caplog.text
     assert "tuning round 1: 5 of 5 lines" in caplog.text
     assert capsys.readouterr().out == ""

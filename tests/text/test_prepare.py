@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tirgum.text.english import prepare_english
 from tirgum.text.escape import escape, unescape
-from tirgum.text.geez import prepare_tigrinya, restore_tigrinya
+from tirgum.text.language import ENGLISH, TIGRINYA
 
 
 @pytest.mark.parametrize(
@@ -23,7 +22,7 @@ from tirgum.text.geez import prepare_tigrinya, restore_tigrinya
     ],
 )
 def test_ways_to_type_one_sentence(text):
-    assert prepare_tigrinya(text) == "mayI seteye ."
+    assert TIGRINYA.prepare(text) == "mayI seteye ."
 
 
 @pytest.mark.parametrize(
@@ -41,12 +40,12 @@ def test_ways_to_type_one_sentence(text):
     ],
 )
 def test_tigrinya_tokens(text, tokens):
-    assert prepare_tigrinya(text) == tokens
+    assert TIGRINYA.prepare(text) == tokens
 
 
 def test_tigrinya_tokens_become_text_again():
     text = "ኣብ 2020 (COVID-19)፣ 3.5% ሰተየ።"
-    assert restore_tigrinya(prepare_tigrinya(text)) == text
+    assert TIGRINYA.restore(TIGRINYA.prepare(text)) == text
 
 
 @pytest.mark.parametrize(
@@ -61,7 +60,7 @@ def test_tigrinya_tokens_become_text_again():
     ],
 )
 def test_english_tokens(text, tokens):
-    assert prepare_english(text) == tokens
+    assert ENGLISH.prepare(text) == tokens
 
 
 @pytest.mark.parametrize(
@@ -74,15 +73,15 @@ def test_english_tokens(text, tokens):
     ],
 )
 def test_english_that_was_tokenised_or_escaped(saved, text):
-    assert prepare_english(saved) == prepare_english(text)
+    assert ENGLISH.prepare(saved) == ENGLISH.prepare(text)
 
 
 @given(
     st.lists(st.sampled_from(["The", "king's", "can't", "boys'", '"', ",", "R&D", "[a]", "3.5"]))
 )
 def test_english_tokens_are_tokenised_no_further(words):
-    tokens = prepare_english(" ".join(words))
-    assert prepare_english(tokens) == tokens
+    tokens = ENGLISH.prepare(" ".join(words))
+    assert ENGLISH.prepare(tokens) == tokens
 
 
 @given(st.lists(st.sampled_from([*"&|<>[]*+; a", "&amp;", "&#42;", "amp;"])).map("".join))

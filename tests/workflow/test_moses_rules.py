@@ -14,10 +14,10 @@ from pathlib import Path
 import pytest
 
 from tirgum.bundle import ROOT
+from tirgum.recipes.sides import Sides
+from tirgum.report import read_scores
 from tirgum.support.files import read_lines, write_lines
-from tirgum.report.scores import Scores
-from tirgum.text.english import prepare_english
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, TIGRINYA
 from tirgum.translator import Translator
 
 SNAKEFILE = f"""
@@ -162,11 +162,12 @@ def test_reserved_characters_are_learnt_and_come_back(tmp_path, engine):
         ("oil * salt +1 C++", "ዘይቲ * ጨው +1 C++"),
         *{"salt": "ጨው", "oil": "ዘይቲ", "twice": "ካዕበት", "[twice]": "[ካዕበት]"}.items(),
     ]
-    english = [prepare_english(source) for source, _ in pairs]
-    tigrinya = [Target().prepare(target) for _, target in pairs]
+    english = [ENGLISH.prepare(source) for source, _ in pairs]
+    tigrinya = [TIGRINYA.prepare(target) for _, target in pairs]
     for split, times in (("train", 5), ("tune", 1), ("test", 1)):
         write_split(tmp_path, split, english * times, tigrinya * times)
     system = tmp_path / Path(TRANSLATION).parent
+    Sides().save(system / "sides.json")
     write_lines(tmp_path / "one.smk", [SNAKEFILE.replace("moses.smk", f"{engine}.smk")])
     targets = [str(Path(TRANSLATION).parent / name) for name in ("tuning.tsv", "model/model.json")]
     recipes = {"paper": {"tuning_rounds": 1}}
@@ -222,7 +223,7 @@ def test_the_tables_are_those_of_train_model(tmp_path, shared):
     reference = shared / "reference"
     sides = (reference / f"split/train.{side}.gz" for side in ("en", "base"))
     write_split(tmp_path, "train", *map(read_lines, sides))
-    snakemake(tmp_path, f"{MOSES}/align/clean.en")
+    snakemake(tmp_path, f"{MOSES}/align/clean.source")
     write_lines(tmp_path / MOSES / "alignment", read_lines(reference / "moses/base.alignment.gz"))
     names = ["phrase-table", "reordering-table"]
     rules = ["--allowed-rules", "moses_extract", "moses_phrase_table", "moses_reordering_table"]
@@ -239,8 +240,8 @@ def whole_run(folder, new_tiny, run_snakemake, *options, **moses):
     write_lines(folder / "moses.json", [json.dumps({"engine": "moses", "moses": moses})])
     done = run_snakemake(folder, *options, "--configfile", "moses.json")
     assert done.returncode == 0, done.stdout
-    scores = Scores(folder / "results/scores.tsv")
-    assert scores.value("chrf", "verse", "plain", "stem", "verse") > 20
+    scores = read_scores(folder / "results")
+    assert scores.query("metric == 'chrf' and unit == 'plain'").value.item() > 20
     assert "moses_mgiza" in (folder / "results/report.html").read_text("utf-8")
 
 
@@ -270,6 +271,13 @@ def test_a_finished_run_needs_no_moses_and_still_follows_its_settings(
     )
     curve = "results/systems/verse/stem/tuning.tsv"
     assert "moses_tuning_curve" in planned(tmp_path, run_snakemake, curve, *reseeded)
+
+
+@needs_moses
+def test_moses_translates_the_other_way(tmp_path, new_tiny, run_snakemake):
+    whole_run(tmp_path, new_tiny, run_snakemake, "--config", "direction=ti-en", decoder=DECODERS[0])
+    lines = read_lines(tmp_path / "results/plain/verse/verse-stem.txt")
+    assert all(line.isascii() and line[0].isupper() for line in lines)
 
 
 @needs_image

@@ -1,7 +1,7 @@
 """The settings, the checks before any job, and the moses.ini that we write."""
 
 import subprocess
-from dataclasses import fields
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
@@ -9,14 +9,18 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tirgum.bundle import ROOT
+from tirgum.config.settings import Config
+from tirgum.recipes import Paper
 from tirgum.errors import TirgumError
-from tirgum.smt.recipe import Recipe
 from tirgum.workflow.moses_ini import check_recipe, untuned_ini
 from tirgum.workflow.moses_install import Install, check_install, check_paths, find_install
 
-PAPER = yaml.safe_load((ROOT / "config.yaml").read_bytes())["recipes"]["paper"]
+PAPER = Config.of({}).chosen_recipe
 IMAGE = "docker://haukurp/moses-smt:1.1.0"
+
+
+def moses(**settings):
+    return Config.of({"moses": settings}).moses
 
 
 def bash(line):
@@ -30,7 +34,7 @@ def sections(text):
 
 def test_a_container_has_the_published_image_and_its_paths(monkeypatch):
     monkeypatch.setenv("MOSES_ROOT", "/elsewhere")
-    assert find_install({}, in_container=True) == Install(
+    assert find_install(moses(), in_container=True) == Install(
         "moses", IMAGE, "/opt/moses", "/opt/moses_tools", IMAGE
     )
 
@@ -38,7 +42,7 @@ def test_a_container_has_the_published_image_and_its_paths(monkeypatch):
 def test_a_local_install_is_named_by_the_environment(monkeypatch):
     monkeypatch.setenv("MOSES_ROOT", "~/moses")
     monkeypatch.setenv("MGIZA_ROOT", "mgiza")
-    assert find_install({"moses": {"decoder": "moses2"}}, in_container=False) == Install(
+    assert find_install(moses(decoder="moses2"), in_container=False) == Install(
         "moses2", None, str(Path.home() / "moses"), str(Path.cwd() / "mgiza"), IMAGE
     )
 
@@ -46,21 +50,21 @@ def test_a_local_install_is_named_by_the_environment(monkeypatch):
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ({"imgae": "a.sif"}, "'imgae' was unexpected"),
+        ({"imgae": "a.sif"}, "no setting 'imgae'"),
         ({"decoder": "joshua"}, "moses.decoder"),
         ({"image_moses_root": "opt/moses"}, "moses.image_moses_root"),
     ],
 )
 def test_bad_settings_are_refused(settings, message):
     with pytest.raises(TirgumError, match=message):
-        find_install({"moses": settings}, in_container=True)
+        moses(**settings)
 
 
 def test_every_missing_program_is_named_with_its_remedy(tmp_path):
     with pytest.raises(TirgumError) as error:
         check_install(Install("moses2", None, str(tmp_path), str(tmp_path)), bash)
-    _, moses, decoder, mgiza, *_ = str(error.value).splitlines()
-    assert all(word in moses for word in ("lmplz", "mert-moses.pl", "MOSES_ROOT", str(tmp_path)))
+    _, programs, decoder, mgiza, *_ = str(error.value).splitlines()
+    assert all(word in programs for word in ("lmplz", "mert-moses.pl", "MOSES_ROOT", str(tmp_path)))
     assert "moses2" in decoder and "moses.decoder" in decoder
     assert "mkcls" in mgiza and "MGIZA_ROOT" in mgiza
 
@@ -78,20 +82,17 @@ def test_paths_that_moses_would_misread_are_refused(folder):
         check_paths(install, Path("/data") / folder)
 
 
-def test_the_engines_share_the_papers_settings():
-    assert PAPER.keys() <= {field.name for field in fields(Recipe)}
-    check_recipe(PAPER | {"max_length": 100})
+def test_what_moses_lacks_is_refused_by_name():
+    check_recipe(replace(PAPER, max_length=100))
+    with pytest.raises(TirgumError, match="max_length"):
+        check_recipe(replace(PAPER, max_length=101))
+    with pytest.raises(TirgumError, match="has no setting network"):
+        check_recipe(Config.of({"recipe": "best"}).chosen_recipe)
 
 
-@pytest.mark.parametrize("setting", [{"class_model": True}, {"max_length": 101}])
-def test_what_moses_lacks_is_refused_by_name(setting):
-    with pytest.raises(TirgumError, match=next(iter(setting))):
-        check_recipe(PAPER | setting)
-
-
-@given(st.fixed_dictionaries(dict.fromkeys(PAPER, st.integers(1, 30))))
+@given(st.fixed_dictionaries(dict.fromkeys(asdict(PAPER), st.integers(1, 30))))
 def test_the_recipe_reaches_the_decoder(recipe):
-    ini = sections(untuned_ini(recipe))
+    ini = sections(untuned_ini(Paper(**recipe)))
     options = " ".join(ini["feature"]).split()
     assert ini["distortion-limit"] == [str(recipe["distortion_limit"])]
     assert ini["cube-pruning-pop-limit"] == ini["stack"] == [str(recipe["pop_limit"])]

@@ -28,7 +28,7 @@ PHRASES = {"build_model"} | TUNING
 ALIGNMENT = {"align"} | PHRASES
 LM = {"language_model"} | TUNING
 SEGMENTING = {"segment", "trace"} | ALIGNMENT | LM
-SPLITTING = {"verse_dataset", "sent_dataset", "learn_segmenter", "plain_test_set"} | SEGMENTING
+SPLITTING = {"verse_dataset", "sent_dataset", "learn_segmenter", "plain_test_set", "describe_sides"} | SEGMENTING
 READING = {"read_text", "clean_text", "alignment_record"} | SPLITTING
 
 SETTINGS = [
@@ -59,15 +59,15 @@ CODE = [
     ("segment/methods/affix.py", {"learn_segmenter"} | SEGMENTING),
     ("smt/lm/arpa.py", LM),
     ("recipes/store.py", DECODING),
-    ("translator.py", DECODING - {"decode", "score_recut"}),
+    ("translator/output.py", DECODING - {"decode", "score_recut"}),
     ("smt/align/sampler.py", ALIGNMENT),
     ("smt/phrases/extract.py", PHRASES),
     ("smt/tune/mert.py", TUNING),
     ("metrics/ter.py", SCORING),
     ("report/tables/latex.py", TABLES),
     ("report/plots/drawing.py", {"plots"} | PAGE),
-    ("report/page/assets/page.css", PAGE),
-    ("steps/gather.py", {"scores"} | TABLES),
+    ("report/html/assets/page.css", PAGE),
+    ("report/scores/significance.py", {"scores"} | TABLES),
     ("corpus/readers/tmx.py cli/engine.py segment/methods/bpe.py workflow/terminal.py", set()),
 ]
 
@@ -197,6 +197,6 @@ def test_a_new_version_of_a_library_reruns_the_steps_that_load_it(
 def test_an_edit_to_a_rules_command_reruns_it(own_tiny):
     shutil.copy(ROOT / "Snakefile", own_tiny)
     rules = shutil.copytree(ROOT / "workflow", own_tiny / "workflow") / "rules/score.smk"
-    rules.write_text(rules.read_text("utf-8").replace("gather scores", "gather  scores"), "utf-8")
+    rules.write_text(rules.read_text("utf-8").replace("tables:gather", "tables:gather "), "utf-8")
     profile = ["--workflow-profile", ROOT / "profiles/default"]
     assert rules_in(snakemake(own_tiny, *profile, "--dry-run")) == {"scores"} | TABLES

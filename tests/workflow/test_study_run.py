@@ -4,13 +4,12 @@ import subprocess
 import sys
 
 import pytest
+from tirgum.config.settings import Config
 
 from tirgum.bundle import ROOT
 from tirgum.errors import TirgumError
-from tirgum.support.files import read_lines, write_lines
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
-from tirgum.steps.settings import default_config
-from tirgum.steps.study_settings import study_settings
+from tirgum.support.files import read_lines, write_lines
 
 TINY = {
     "labels": "labels.txt",
@@ -59,13 +58,13 @@ def test_a_bad_setting_is_refused_before_any_job(tmp_path):
 @pytest.mark.parametrize(
     ("study", "message"),
     [
-        ({"fold": 3}, "'fold' was unexpected"),
-        ({"folds": 1}, "study.folds: 1 is less than"),
-        ({"crf": {"tags": "BIO"}}, "study.crf: 'tags' should not"),
+        ({"fold": 3}, "study: there is no setting 'fold'"),
+        ({"folds": 1}, "study.folds: it should be greater than or equal to 2"),
+        ({"crf": {"tags": "BIO"}}, "study.crf: 'tags' is set by the study"),
         ({"others": ["mine"]}, "study.others: `segmenters` has no 'mine'"),
         ({"treebank": ["mine"]}, "study.treebank: `segmenters` has no 'mine'"),
     ],
 )
 def test_bad_study_settings(study, message):
     with pytest.raises(TirgumError, match=message):
-        study_settings(default_config() | {"study": study})
+        Config.of({"study": study})

@@ -56,9 +56,10 @@ def train(
     name: str = "training",
 ) -> None:
     """Train on lines of tokens, and put the model in `out`. Errors call the text `name`."""
-    with replacing_model(out, type(recipe)) as model, errors_at(name):
+    with replacing_model(out, type(recipe)) as model:
         work = model / ".work"
-        texts, sides = _segmented(recipe, [*training, *tuning], sides)
+        with errors_at(name):
+            texts, sides = _segmented(recipe, [*training, *tuning], sides)
         paths = [work / field for field in TrainingFiles._fields[: len(texts)]]
         for path, lines in zip(paths, texts, strict=True):
             write_lines(path, lines)
@@ -68,7 +69,9 @@ def train(
         given |= {"seed": seed, "threads": threads}
         for stage in recipe.stages():
             given |= {key: work / path for key, path in stage.outputs.items()}
-            stage.run(**{key: given[key] for key in given if stage.takes(key)}, **stage.settings)
+            taken = {key: given[key] for key in given if stage.takes(key)}
+            with errors_at(name):
+                stage.run(**taken, **stage.settings)
         for path in [*(work / MODEL).iterdir(), *work.glob(ARPA)]:
             path.rename(model / path.name)
         shutil.rmtree(work)

@@ -7,19 +7,19 @@ from tirgum.corpus.cleaning.stage import clean_pairs
 from tirgum.corpus.parallel import read_text
 from tirgum.corpus.sources import Source
 from tirgum.support.files import read_lines, write_lines
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, TIGRINYA
 
 
 @pytest.fixture
 def cleaned(tmp_path):
     """Save rows as two files of lines, and read and clean them as the workflow does."""
 
-    def clean(rows, target=None, **options):
+    def clean(rows, target=TIGRINYA, **options):
         sources = [Source(side, format="lines", path=str(tmp_path / side)) for side in ("en", "ti")]
         for source, lines in zip(sources, zip(*rows, strict=True), strict=True):
             write_lines(source.local_path, lines)
-        pairs, reading = read_text(sources, target or Target(), False)
-        kept, trace = clean_pairs(pairs, reading, target or Target(), **options)
+        pairs, reading = read_text(sources, (ENGLISH, target), False)
+        kept, trace = clean_pairs(pairs, reading, (ENGLISH, target), **options)
         clean.notes, clean.trace = trace.notes, [trace, reading]
         return {int(pair.id.partition(":")[2]): pair for pair in kept}
 

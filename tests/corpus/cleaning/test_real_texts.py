@@ -8,7 +8,7 @@ import pytest
 
 from tirgum.corpus.parallel import read_text
 from tirgum.corpus.sources import find_source
-from tirgum.text.target import Target
+from tirgum.text.language import ENGLISH, TIGRINYA
 
 SEEDS = list(map(int, os.environ.get("TIRGUM_SPOIL_SEEDS", "1").split()))
 # Each takes a row, the row before it and another row's target.
@@ -31,8 +31,8 @@ FAULTS = {
 def real_rows(shared, monkeypatch):
     def read(*names):
         monkeypatch.setenv("TIRGUM_MIRROR", str(shared / "mirror"))
-        pairs, _ = read_text(list(map(find_source, names)), Target(), False)
-        return [(pair.plain_english, pair.plain_target) for pair in pairs]
+        pairs, _ = read_text(list(map(find_source, names)), (ENGLISH, TIGRINYA), False)
+        return [(pair.plain_left, pair.plain_right) for pair in pairs]
 
     return read
 
@@ -84,7 +84,7 @@ def test_lines_that_slip_too_far_to_mend_are_dropped(real_rows, cleaned, start):
 
 def test_hornmt_s_own_slip_is_found(real_rows, cleaned):
     kept = cleaned(real_rows("hornmt-english", "hornmt-tigrinya"))
-    assert "223" in kept[1646].plain_english and "223" in kept[1646].plain_target
+    assert "223" in kept[1646].plain_left and "223" in kept[1646].plain_right
     moved = [int(note.id.partition(":")[2]) for note in cleaned.notes if note.action == "moved"]
     assert (min(moved), max(moved)) == (1642, 1675)
     assert len(kept) >= 0.99 * 2030

@@ -7,10 +7,10 @@ from tirgum.corpus.cleaning.markup import without_line_numbers
 from tirgum.corpus.cleaning.stage import clean_lines, clean_pairs
 from tirgum.corpus.pairs import Pair
 from tirgum.corpus.trace import Notes, write_trace
-from tirgum.text.target import Target
-from tirgum.support.tsv import read_rows
+from tirgum.support.tsv import read_tsv
+from tirgum.text.language import ENGLISH, TIGRINYA, Language
 
-SWAHILI = Target("sw", transliterate=False)
+SWAHILI = Language("sw")
 WATER = "He drank the water.", "ማይ ሰተየ።"
 
 
@@ -26,16 +26,16 @@ def test_a_clean_text_is_left_as_it_is(cleaned, rows):
     ("row", "reason"),
     [
         ((WATER[0], WATER[0].lower()), "the two sides are the same text"),
-        ((WATER[0], "#N/A"), "the target is a placeholder"),
+        ((WATER[0], "#N/A"), "the Tigrinya is a placeholder"),
         (("#REF!", WATER[1]), "the English is a placeholder"),
-        ((WATER[0], "? ?? ?"), "the target is a placeholder"),
-        ((WATER[0], "ማይ ??? ???"), "the target was damaged by a wrong encoding"),
-        ((WATER[0], "ማይ ሰ\ufffdየ።"), "the target was damaged by a wrong encoding"),
-        ((WATER[0], WATER[1].encode().decode("latin-1")), "the target was damaged by a wrong"),
+        ((WATER[0], "? ?? ?"), "the Tigrinya is a placeholder"),
+        ((WATER[0], "ማይ ??? ???"), "the Tigrinya was damaged by a wrong encoding"),
+        ((WATER[0], "ማይ ሰ\ufffdየ።"), "the Tigrinya was damaged by a wrong encoding"),
+        ((WATER[0], WATER[1].encode().decode("latin-1")), "the Tigrinya was damaged by a wrong"),
         (("The kingâ€™s water.", WATER[1]), "the English was damaged by a wrong encoding"),
-        ((WATER[0], "شرب الماء"), "the target is in another script"),
-        ((WATER[0], "To be translated by ኣበበ next week"), "the target is in another script"),
-        ((WATER[0], "ይህ ሰው ውሃ ጠጣ።"), "the target is in another language"),
+        ((WATER[0], "شرب الماء"), "the Tigrinya is in another script"),
+        ((WATER[0], "To be translated by ኣበበ next week"), "the Tigrinya is in another script"),
+        ((WATER[0], "ይህ ሰው ውሃ ጠጣ።"), "the Tigrinya is in another language"),
         (("Il est dans la maison.", WATER[1]), "the English is in another language"),
         (("እንግሊዝኛ", "ትግርኛ"), "a title or header"),
         (("English", "Tigrinya"), "a title or header"),
@@ -114,7 +114,7 @@ def test_the_trace_names_both_lines_of_a_mended_pair(cleaned, rows, tmp_path):
     write_trace(tmp_path / "trace.tsv", cleaned.trace)
     traced = [
         (r["action"], r["source"][-2:], r["line"], r["id"])
-        for r in read_rows(tmp_path / "trace.tsv")
+        for r in read_tsv(tmp_path / "trace.tsv").to_dict("records")
     ]
     assert [row[:3] for row in traced if row[3] == "en+ti:300"] == [
         ("moved", "en", "300"),
@@ -127,7 +127,9 @@ def test_verses_may_repeat_and_a_held_out_book_is_only_judged():
     good, bad = ("he drank", "seteye", *WATER), ("he drank", "#", WATER[0], "#N/A")
     pairs = [Pair("GEN 1:1", *good), Pair("GEN 1:2", *good), Pair("GEN 1:3", *bad)]
     pairs.append(Pair("RUT 1:1", *bad))
-    kept, trace = sparing(in_books(pairs, [8]), pairs, *clean_pairs(pairs, Notes(), Target()))
+    kept, trace = sparing(
+        in_books(pairs, [8]), pairs, *clean_pairs(pairs, Notes(), (ENGLISH, TIGRINYA))
+    )
     assert kept == [pairs[0], pairs[1], pairs[3]]
     assert [(note.action, note.id) for note in trace.notes] == [
         ("dropped", "GEN 1:3"),
@@ -139,7 +141,10 @@ def test_monolingual_text_is_cleaned_too():
     lines = ["<p>ማይ ሰተየ።</p>", "Read more", "#N/A"]
     notes = []
     kept = clean_lines(
-        [Pair(f"a:{n}", "", "x", "", line) for n, line in enumerate(lines)], Target(), notes
+        [Pair(f"a:{n}", "", "x", "", line) for n, line in enumerate(lines)],
+        (ENGLISH, TIGRINYA),
+        1,
+        notes,
     )
-    assert [line.tigrinya for line in kept] == ["mayI seteye ."]
+    assert [line.right for line in kept] == ["mayI seteye ."]
     assert [note.action for note in notes] == ["changed", "dropped", "dropped"]

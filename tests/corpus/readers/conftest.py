@@ -34,7 +34,7 @@ def read(save):
             rows = [(str(row.passage), row.text) for row in reading.rows]
         elif holds(source) == "pairs":
             reading = read_units(source, ["en", "ti"])
-            rows = [(unit.english, unit.target) for unit in reading.rows]
+            rows = [(unit.left, unit.right) for unit in reading.rows]
         else:
             reading = read_side(source, ["en", "ti"])
             rows = [(line.number, line.text) for line in reading.rows]

@@ -1,12 +1,13 @@
 import pytest
 
+from tirgum.corpus.readers.ebible import standard_list
 from tirgum.corpus.verses.align import align
 from tirgum.corpus.verses.links import text_of
-from tirgum.corpus.readers.ebible import standard_list
-from tirgum.corpus.verses.record import decide
 from tirgum.corpus.verses.passages import passage_of
+from tirgum.corpus.verses.record import decide
 from tirgum.errors import TirgumError
 from tirgum.support.files import read_lines
+from tirgum.text.language import ENGLISH, TIGRINYA
 
 
 @pytest.fixture
@@ -19,7 +20,12 @@ def test_a_range_is_joined_and_an_empty_line_is_listed_as_dropped(read):
     english = read.rows
     read("ebible", "\ufeffT1\r\n<range>\r\n\r\nT4\r\n")
     outcomes = [
-        (decide(link).action, str(passage_of(link[0])), text_of(link[0]), text_of(link[1]))
+        (
+            decide(link, (ENGLISH, TIGRINYA)).action,
+            str(passage_of(link[0])),
+            text_of(link[0]),
+            text_of(link[1]),
+        )
         for link in align(english, read.rows)
     ]
     assert outcomes == [

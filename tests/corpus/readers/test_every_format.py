@@ -75,7 +75,7 @@ def lines(save, name, content):
 
 def test_line_aligned_text_keeps_its_numbers_and_lists_empty_lines(save):
     english = lines(save, "en", "the well\u2028is dry\r\n\r\nrain\nwe wait\n\n")
-    reading = read_line_pairs(english, lines(save, "ti", "ዔላ\nማይ\n \nንጽበ"))
+    reading = read_line_pairs([english, lines(save, "ti", "ዔላ\nማይ\n \nንጽበ")], ["en", "ti"])
     assert [unit[:3] for unit in reading.rows] == [
         (1, "the well\u2028is dry", "ዔላ"),
         (4, "we wait", "ንጽበ"),
@@ -83,16 +83,18 @@ def test_line_aligned_text_keeps_its_numbers_and_lists_empty_lines(save):
     assert list(map(str, reading.rows[1].places)) == ["en, line 4", "ti, line 4"]
     assert [(str(event.place), event.reason, event.text) for event in reading.events] == [
         ("ti, line 2", "no English text", "ማይ"),
-        ("en, line 3", "no target text", "rain"),
+        ("en, line 3", "no Tigrinya text", "rain"),
     ]
 
 
 def test_unequal_files_are_named_with_their_counts_even_if_the_totals_fit(save):
     english = lines(save, "en", {"a": "1\n2\n3\n", "b": "1\n2\n"})
     with pytest.raises(TirgumError, match="en/a has 3 lines but ti/a has 4"):
-        read_line_pairs(english, lines(save, "ti", {"a": "1\n2\n3\n4\n", "b": "1\n"}))
+        read_line_pairs(
+            [english, lines(save, "ti", {"a": "1\n2\n3\n4\n", "b": "1\n"})], ["en", "ti"]
+        )
     with pytest.raises(TirgumError, match="en has 2 files but one has 1"):
-        read_line_pairs(english, lines(save, "one", "1\n"))
+        read_line_pairs([english, lines(save, "one", "1\n")], ["en", "ti"])
 
 
 def test_a_folder_s_other_files_are_listed(read, samples):

@@ -10,12 +10,11 @@ from types import SimpleNamespace
 import pytest
 
 from tirgum.bundle import ROOT
-from tirgum.support.files import write_lines
-from tirgum.report.scores import Score, write_scores
 from tirgum.report.tables.table import Column, Figure, Table, write_tables
-from tirgum.text.escape import escape, unescape
-from tirgum.text.target import Target
+from tirgum.support.files import write_lines
 from tirgum.support.tsv import write_tsv
+from tirgum.text.escape import escape, unescape
+from tirgum.text.language import TIGRINYA, Language
 
 RESULTS = "my $results 'ሰላም'"
 MARKUP = "</script><script>window.ran=1</script><!--<img src=x>{{ 7*7 }}=1+1"
@@ -30,10 +29,10 @@ def write_texts(results, config, tested_on, lines, target):
         write_lines(results / f"plain/{testset}/source.txt", map(unescape, english))
         write_lines(results / f"plain/{testset}/reference.txt", map(target.restore, words))
     for dataset, split in product({*tested_on, *tested_on["verse"]}, ["train", "test"]):
-        for suffix, text in {"id": ids, "en": english, "ti": words}.items():
+        for suffix, text in {"id": ids, "en": english, target.tag: words}.items():
             write_lines(results / f"data/{dataset}/{split}.{suffix}", text)
         for scheme in config["schemes"]:
-            write_lines(results / f"data/{dataset}/{scheme}/{split}.ti", words)
+            write_lines(results / f"data/{dataset}/{scheme}/{split}.{target.tag}", words)
     for dataset, scheme in product(tested_on, config["schemes"]):
         system = results / f"systems/{dataset}/{scheme}"
         output = words if scheme == config["schemes"][0] else [*moved[:-1], ""]
@@ -45,10 +44,10 @@ def write_texts(results, config, tested_on, lines, target):
             write_tsv(curve, ["round", "bleu"], [["1", "10.5"], ["2", str(11 + len(repeat))]])
 
 
-def write_figures(results, config, data):
+def write_figures(results, config, data, save_scores):
     """Each scheme scores a point less than the one before, and all but the second significantly."""
-    row = partial(Score, data=data, dataset="verse", unit="plain", signature="made up")
-    rows = [row(metric="lines", unit="words", value=25)]
+    row = partial(dict, data=data, dataset="verse", unit="plain", signature="made up")
+    rows = [row(metric="lines", unit="words", split="test", value=25)]
     for metric, (lag, scheme) in product(["bleu", "chrf"], enumerate(config["schemes"])):
         test = {"difference": -lag, "difference_low": -lag - 1.5, "difference_high": 1.5 - lag}
         test |= {"baseline": config["schemes"][0], "p_adjusted": 0.002 if lag > 1 else 0.2}
@@ -57,9 +56,10 @@ def write_figures(results, config, data):
         rows.append(
             row(metric=metric, value=20 - lag, by_seed=seeds, **system, **(test if lag else {}))
         )
-    write_scores(results / "scores.tsv", rows)
-    columns = [Column(MARKUP), Column("BLEU", 2), Column("BLEU (paper)", 1, published=True)]
-    table = Table("table5", MARKUP, columns, [[MARKUP, Figure(12.5, 12, 13), 15.6]], [MARKUP])
+    save_scores(results / "scores.tsv", rows)
+    columns = {Column(MARKUP): [MARKUP], Column("BLEU", 2): [Figure(12.5, 12, 13)]}
+    columns[Column("BLEU (paper)", 1, published=True)] = [15.6]
+    table = Table.of("table5", MARKUP, columns, MARKUP)
     write_tables(results / "scores/tables.json", [table])
 
 
@@ -70,7 +70,7 @@ def write_records(results, passages, lines):
     write_tsv(results / "corpus/trace.tsv", columns, lines)
 
 
-def make_report(folder, config, corpus, tested_on, lines, data):
+def make_report(folder, config, corpus, tested_on, lines, data, save_scores):
     results = folder / RESULTS
     for name in ("own", "news"):
         write_lines(folder / f"{name}.tsv", [f"{name}\tማይ"])
@@ -86,9 +86,9 @@ def make_report(folder, config, corpus, tested_on, lines, data):
         },
     }
     write_lines(folder / "config.yaml", [json.dumps(config)])
-    target = Target(corpus.get("language", "ti"), corpus.get("transliterate", True))
+    target = Language.named(corpus.get("language", "ti"))
     write_texts(results, config, tested_on, lines, target)
-    write_figures(results, config, data)
+    write_figures(results, config, data, save_scores)
 
     def snakemake(*options):
         command = [sys.executable, "-m", "snakemake", "page", "-s", ROOT / "Snakefile", "-c", "1"]
@@ -105,10 +105,10 @@ def make_report(folder, config, corpus, tested_on, lines, data):
 
 
 @pytest.fixture(scope="session")
-def large(tmp_path_factory):
+def large(tmp_path_factory, save_scores):
     """Nine schemes, repeats, two datasets, an extra test set, leaking data and awkward text."""
     folder = tmp_path_factory.mktemp("large $run")
-    prepare = Target().prepare
+    prepare = TIGRINYA.prepare
     lines = [
         ("GEN 1:1", "the sun is good.", prepare("ፀሓይ ጽቡቕ እያ።")),
         ("GEN 1:2", "a turn", prepare("ተራ (ሓደ)")),
@@ -123,15 +123,17 @@ def large(tmp_path_factory):
     )
     corpus = {"extra_tests": {"news": "news"}, "repeat_merged_verses": True}
     tested_on = {"verse": ["verse", "sent", "news"], "sent": ["sent", "news"]}
-    return make_report(folder, {"schemes": NINE, "repeats": 2}, corpus, tested_on, lines, "leaking")
+    return make_report(
+        folder, {"schemes": NINE, "repeats": 2}, corpus, tested_on, lines, "leaking", save_scores
+    )
 
 
 @pytest.fixture(scope="session")
-def small(tmp_path_factory):
+def small(tmp_path_factory, save_scores):
     """One scheme and one test line, in German, with no verses and no `sent` dataset."""
     folder = tmp_path_factory.mktemp("small")
     write_records(folder / RESULTS, [], [])
     lines = [("own:1", "the house .", 'Das " Haus " .')]
     corpus = {"language": "de", "transliterate": False}
     config = {"schemes": ["base"], "repeats": 1}
-    return make_report(folder, config, corpus, {"verse": ["verse"]}, lines, "real")
+    return make_report(folder, config, corpus, {"verse": ["verse"]}, lines, "real", save_scores)

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tirgum.support.files import write_lines
 from tirgum.metrics.ngrams import BLEU
 from tirgum.report.plots.curves import accuracy_by_frequency, growth, score_by_length, tuning_plot
+from tirgum.support.files import write_lines
 
 LINES = st.lists(
     st.lists(st.sampled_from("abcdefgh"), min_size=1).map(" ".join), min_size=1, max_size=45
@@ -50,9 +50,7 @@ def test_accuracy_credits_a_word_once_in_its_own_line_and_skips_punctuation():
     assert scores == {"0": pytest.approx(200 / 3), "1": 0, "5–9": 50}
 
 
-@pytest.mark.parametrize("network", [False, True])
-def test_a_networks_tuning_curve_is_named_as_its_advisers(tmp_path, network):
+def test_a_tuning_curve_is_read_by_scheme_and_seed(tmp_path):
     write_lines(tmp_path / "tuning.tsv", ["round\tbleu", "1\t10.50", "2\t11.00"])
-    plot = tuning_plot({("base", 1): tmp_path / "tuning.tsv"}, network)
+    plot = tuning_plot({("base", 1): tmp_path / "tuning.tsv"})
     assert plot.curves == [("base", {1: 10.5, 2: 11}, "1")]
-    assert plot.y_label.startswith("Adviser's") == network

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 import pytest
 import yaml
 from playwright.sync_api import sync_playwright
+from tirgum.config.settings import Config
 
 from tirgum.bundle import ROOT
 from tirgum.support.files import read_lines
-from tirgum.steps.settings import check_config, default_config, laid_over
 from tirgum.text.transliterate import HOMOPHONES, LETTERS, MARKS
 
 
@@ -153,7 +153,7 @@ def test_the_record_of_the_run(page, large):
     assert float(seconds) > 0
     shown = yaml.safe_load(page.text_content("#config"))
     assert list(shown["segmenters"]) == shown["schemes"]
-    check_config(laid_over(default_config(), shown))
+    Config.of(shown)
 
 
 def test_one_scheme_in_another_language(browser, small):

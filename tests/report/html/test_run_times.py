@@ -1,7 +1,7 @@
 import json
 
-from tirgum.support.files import write_lines
 from tirgum.report.html.run_times import Job, jobs_behind, time_tables
+from tirgum.support.files import write_lines
 
 
 def test_each_job_behind_a_file_is_timed_once(tmp_path):

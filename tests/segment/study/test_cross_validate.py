@@ -1,14 +1,14 @@
 import pytest
 
 from tirgum.errors import TirgumError
-from tirgum.support.files import write_lines
 from tirgum.segment.folds import make_folds
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.segment.marks import Analysis
 from tirgum.segment.methods.crf import CrfSegmenter
 from tirgum.segment.study.cross_validate import cross_validate, training_share
-from tirgum.segment.study.results import read_result
-from tirgum.text.target import Target
+from tirgum.segment.study.results import read_guesses
+from tirgum.support.files import write_lines
+from tirgum.text.language import TIGRINYA
 
 LABELS = read_labels(BUNDLED_LABELS)[::100]
 FOLDS = make_folds(LABELS, 3)
@@ -16,7 +16,7 @@ FOLDS = make_folds(LABELS, 3)
 
 def guess(entry, extra_words=(), lines=()):
     return cross_validate(
-        entry, FOLDS, percent=100, extra_words=extra_words, lines=lines, target=Target()
+        entry, FOLDS, percent=100, extra_words=extra_words, lines=lines, language=TIGRINYA
     )
 
 
@@ -49,4 +49,4 @@ def test_smaller_shares_lie_within_larger_ones():
 def test_guesses_for_other_labels_are_refused(tmp_path):
     write_lines(tmp_path / "crf.txt", map(str, LABELS[1:]))
     with pytest.raises(TirgumError, match=f"crf.txt: no guess .* '{LABELS[0].word}'"):
-        read_result(tmp_path / "crf.txt", FOLDS)
+        read_guesses(tmp_path / "crf.txt", FOLDS)

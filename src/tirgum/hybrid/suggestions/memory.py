@@ -94,7 +94,7 @@ class MemorySuggester:
         suggestions = []
         for row in range(len(lines)):
             span = slice(*cosines.indptr[row : row + 2])
-            pairs, similar = cosines.ingenerators[span].astype(np.int64), cosines.data[span]
+            pairs, similar = cosines.indices[span].astype(np.int64), cosines.data[span]
             if len(pairs) > NEIGHBOURS:
                 nearest = np.argpartition(-similar, NEIGHBOURS)[:NEIGHBOURS]
                 pairs, similar = pairs[nearest], similar[nearest]

@@ -17,9 +17,9 @@ _NUMBERS = [name for name in COLUMNS if name.startswith(("value", "ci_", "sd", "
 
 
 def write_scores(path: Path, frame: pd.DataFrame) -> None:
-    frame = frame.reindex(columns=COLUMNS).astype(object)
+    frame = frame.reindex(columns=COLUMNS)
     frame[_NUMBERS] = frame[_NUMBERS].map(number_text, na_action="ignore")
-    write_tsv(path, COLUMNS, frame.fillna("").itertuples(index=False))
+    write_tsv(path, COLUMNS, frame.astype(object).fillna("").itertuples(index=False))
 
 
 class Scores:

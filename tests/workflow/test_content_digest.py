@@ -1,7 +1,7 @@
 from tirgum.corpus.readers import read_side
 from tirgum.corpus.sources import Source
 from tirgum.support.files import write_lines
-from tirgum.steps.corpus_sources import content_digest
+from tirgum.workflow.plan import content_digest
 
 
 def final_texts(folder):
@@ -20,5 +20,5 @@ def test_the_digest_follows_what_members_picks_and_not_where_the_folder_is(tmp_p
     # The files keep their names, their contents and their order.
     (folder / "final").rename(folder / "old")
     (folder / "draft").rename(folder / "final")
-    assert [line.text for line in read_side(final_texts(folder), ["en", "ti"]).rows] == ["ማይ"]
+    assert [line.text for line in read_side(final_texts(folder), ["en", "ti"], 1).rows] == ["ማይ"]
     assert content_digest([final_texts(folder)]) != before

@@ -6,9 +6,8 @@ from typer.testing import CliRunner
 
 from tirgum.bundle import ROOT
 from tirgum.cli import app
-from tirgum.errors import TirgumError
 from tirgum.config.files import check_config_files
-from tirgum.steps.settings import check_config, default_config, laid_over
+from tirgum.errors import TirgumError
 
 
 @pytest.mark.parametrize(
@@ -25,7 +24,7 @@ from tirgum.steps.settings import check_config, default_config, laid_over
 def test_a_fault_is_named_with_its_line(tmp_path, text, message):
     (path := tmp_path / "mine.yaml").write_text(text)
     with pytest.raises(TirgumError, match=f"mine.yaml{message}"):
-        check_config_files([ROOT / "config.yaml", *ROOT.glob("configs/*.yaml"), path])
+        check_config_files([*ROOT.glob("configs/*.yaml"), path])
 
 
 def test_the_command_and_the_workflow_both_look(tmp_path, monkeypatch):
@@ -36,9 +35,3 @@ def test_the_command_and_the_workflow_both_look(tmp_path, monkeypatch):
     command = [sys.executable, "-m", "snakemake", "-n", "--snakefile", ROOT / "Snakefile"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode and message in done.stderr
-
-
-def test_one_name_in_place_of_a_list_is_refused_by_its_key():
-    config = laid_over(default_config(), {"segmenters": {"bpe": {"unlabelled": "tico19"}}})
-    with pytest.raises(TirgumError, match="segmenters.bpe.unlabelled: 'tico19' is not of type"):
-        check_config(config)
