@@ -8,10 +8,10 @@ import typer
 
 from tirgum.corpus.readers import read_side
 from tirgum.corpus.sources import find_source
-from tirgum.support.files import read_lines
 from tirgum.segment.segmenter import count_words
 from tirgum.segment.words import TRANSLITERATED
-from tirgum.text.language import ENGLISH, TIGRINYA, Language
+from tirgum.support.files import read_lines
+from tirgum.text.language import TIGRINYA
 
 TrainingSplits = Annotated[
     list[Path], typer.Argument(help="Bible training splits; a word must stand in them all.")

@@ -6,9 +6,9 @@ import tracemalloc
 from collections.abc import Callable
 from pathlib import Path
 
-from tirgum.support.files import read_lines
 from tirgum.smt.decoder.decoder import Decoder
 from tirgum.smt.store import read_model
+from tirgum.support.files import read_lines
 from tirgum.translator import Translator
 
 LENGTHS = [250, 1000, 2000, 4000]
@@ -26,11 +26,10 @@ def cost(work: Callable[[list[str], int], object], line: str, nbest: int) -> str
 
 
 def main(folder: Path, text: Path) -> None:
-    model, tokens = read_model(folder), " ".join(read_lines(text)).split()
-    decoder = Decoder(model)
+    decoder, tokens = Decoder(read_model(folder)), " ".join(read_lines(text)).split()
     commands: dict[str, Callable[[list[str], int], object]] = {
         "decode": lambda lines, nbest: list(decoder.translate_nbest(lines, nbest)),
-        "translate": Translator(model).translate_nbest,
+        "translate": Translator.load(folder).translate_nbest,
     }
     texts = {"with": tokens, "without": list(filter(str.isalpha, tokens))}
     print("command", "punctuation", "n-best", *LENGTHS, sep=" | ")

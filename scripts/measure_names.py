@@ -19,8 +19,8 @@ from tirgum.smt.align.aligner import align
 from tirgum.smt.align.bitext import Bitext
 from tirgum.support.arrays import encode
 from tirgum.text.english import english_tokens
-from tirgum.text.names import spell_name
 from tirgum.text.geez import is_geez, normalise
+from tirgum.text.names import spell_name
 from tirgum.text.tokens import tokenise
 from tirgum.text.transliterate import to_latin
 

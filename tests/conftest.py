@@ -18,6 +18,10 @@ from tirgum.support.files import read_parallel
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# Snakemake asks Slurm for its settings at every start, and waits 9 seconds if it is not running.
+if "TIRGUM_TEST_SLURM" not in os.environ:
+    os.environ["SLURM_CONF"] = os.devnull
+
 
 @pytest.fixture(scope="session")
 def shared():

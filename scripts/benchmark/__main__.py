@@ -5,6 +5,7 @@ FOLDER: `decoding` uses the models of `systems`, `commands` the results of `work
 `ablation` and `translating` the first seed of `best`.
 """
 
+import typer
 from bench_ablation import ablation
 from bench_best import best
 from bench_commands import commands, translating
@@ -14,9 +15,10 @@ from bench_systems import systems
 from bench_ter import ter
 from bench_workflow import workflow
 
-from tirgum.steps import new_app, run
+from tirgum.support.command import as_command
 
-app = new_app(__doc__)
+app = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
 for part in (systems, decoding, ter, workflow, scale, commands, best, ablation, translating):
     app.command()(part)
-run(app)
+with as_command():
+    app()

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from measuring import TIRGUM, measure, reference_file, show
 
-from tirgum.support.files import read_lines, write_lines
 from tirgum.metrics.bootstrap import adjust, compare, resample
 from tirgum.metrics.ngrams import PLAIN_METRICS
-from tirgum.text.language import ENGLISH, TIGRINYA, Language
+from tirgum.support.files import read_lines, write_lines
+from tirgum.text.language import TIGRINYA
 
 
 def split_files(split: str) -> tuple[Path, Path]:

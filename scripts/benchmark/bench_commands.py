@@ -8,7 +8,7 @@ from measuring import TIRGUM, measure, show
 from tirgum.corpus.readers import read_side
 from tirgum.corpus.sources import find_source
 from tirgum.support.files import read_lines, write_lines
-from tirgum.text.language import ENGLISH, TIGRINYA, Language
+from tirgum.text.language import ENGLISH
 
 LONG_LINE_WORDS = 2000
 # Commands that search take the first lines only, so that all the texts compare.

@@ -10,11 +10,11 @@ from statistics import fmean
 from bench_systems import system_folder
 from measuring import NOTHING, TIRGUM, from_environment, measure, reference_file, show
 
-from tirgum.support.files import read_lines, write_lines
 from tirgum.metrics.ngrams import BLEU
 from tirgum.smt.moses.export import export_model
 from tirgum.smt.moses.load import load_moses_model
 from tirgum.smt.store import read_model, write_model
+from tirgum.support.files import read_lines, write_lines
 
 LONGEST_PHRASE = 7
 WIDER = 1300  # a pop limit that trades some of our speed for model score

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from measuring import TIRGUM, measure, reference_file, show
 
-from tirgum.support.files import read_lines, write_lines
 from tirgum.smt.store import read_model
+from tirgum.support.files import read_lines, write_lines
 
 TIMES = 10
 BAND = 4  # words of nearly the same frequency, which trade places in a copy

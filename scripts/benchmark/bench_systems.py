@@ -5,8 +5,10 @@ from pathlib import Path
 
 from measuring import SNAKEMAKE, measure, reference_file, show
 
-from tirgum.support.files import read_lines, write_lines
 from tirgum.metrics.ngrams import BLEU
+from tirgum.recipes.recipe import SIDES_FILE
+from tirgum.recipes.sides import Sides
+from tirgum.support.files import read_lines, write_lines
 
 SPLITS = ("train", "tune", "test")
 SCHEMES = ("base", "stem")
@@ -65,6 +67,7 @@ def systems(
         for name, given in ((f"{split}.en", "en"), (f"{scheme}/{split}.ti", scheme)):
             if not (path := results / "data/verse" / name).exists():
                 write_lines(path, read_lines(reference_file(f"split/{split}.{given}.gz")))
+    Sides().save(system / SIDES_FILE)
     settings = {
         "results": str(results),
         "engine": engine,

@@ -6,8 +6,8 @@ from bench_systems import SCHEMES
 from measuring import reference_file, show
 from sacrebleu.metrics.ter import TER as SacrebleuTer
 
-from tirgum.support.files import read_parallel
 from tirgum.metrics.ter import TER
+from tirgum.support.files import read_parallel
 
 
 def ter() -> None:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from measuring import SNAKEMAKE, measure, show
 
-from tirgum.support.files import write_lines
 from tirgum.report.html.run_times import jobs_behind
+from tirgum.support.files import write_lines
 
 ONE_MORE_SCHEME = {
     "schemes": ["base", "stem", "morph", "stem4"],

@@ -242,7 +242,9 @@ def test_plain_text_trains_either_way_with_a_recipes_settings(tmp_path, directio
     texts = {"en": list(AMHARIC), "am": list(AMHARIC.values())}
     for name, lines in texts.items():
         write_lines(tmp_path / name, lines * 3)
-    write_lines(tmp_path / "my.yaml", [f"direction: {direction}", "recipes: {paper: {pop_limit: 70}}"])
+    write_lines(
+        tmp_path / "my.yaml", [f"direction: {direction}", "recipes: {paper: {pop_limit: 70}}"]
+    )
     source, target = files = direction.split("-")
     options = "--plain --out model --configfile my.yaml --set table_limit=9".split()
     done = tirgum("train", "--train", *files, "--tune", *files, *options, cwd=tmp_path)
@@ -250,7 +252,9 @@ def test_plain_text_trains_either_way_with_a_recipes_settings(tmp_path, directio
     limits = json.loads((tmp_path / "model/model.json").read_bytes())["limits"]
     assert limits == {"distortion_limit": 6, "table_limit": 9, "pop_limit": 70}
 
-    done = tirgum("translate", "--model", tmp_path / "model", "--json", text="\n".join(texts[source]))
+    done = tirgum(
+        "translate", "--model", tmp_path / "model", "--json", text="\n".join(texts[source])
+    )
     found = list(map(json.loads, done.stdout.splitlines()))
     assert [one["text"] for one in found] == texts[target]
     assert found[-1]["alignment"] == [[0, 0], [1, 1]]

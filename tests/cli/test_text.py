@@ -5,7 +5,6 @@ import pytest
 
 from tirgum.segment import learn_segmenter, save_segmenter
 from tirgum.segment.methods.affix import AffixStemmer
-from tirgum.text.language import Language
 
 TIRGUM = [sys.executable, "-c", "from tirgum.cli import main; main()"]
 AFFIXES = {"min_stem": 3, "prefixes": ["zI", "ዝ"], "suffixes": ["e"]}

@@ -105,9 +105,7 @@ CASES = {
 @pytest.mark.parametrize(("english", "tigrinya", "changes"), CASES.values(), ids=CASES)
 def test_each_kind_of_fault(english, tigrinya, changes):
     links = outcomes(rows_of(english, 0), rows_of(tigrinya, 1))
-    assert [
-        summary(link) for link in links if decide(link, LANGUAGES).action != "kept"
-    ] == changes
+    assert [summary(link) for link in links if decide(link, LANGUAGES).action != "kept"] == changes
 
 
 @pytest.mark.parametrize(
@@ -144,9 +142,7 @@ def test_planted_merges_gaps_and_shifts_are_found(seed):
 
     translation = dict(truth)
     pairs = [
-        link
-        for link in outcomes(english, tigrinya)
-        if decide(link, LANGUAGES).action != "dropped"
+        link for link in outcomes(english, tigrinya) if decide(link, LANGUAGES).action != "dropped"
     ]
     right = [
         link

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tirgum.errors import TirgumError
-from tirgum.metrics.perplexity import Event, KenlmScorer, join_events, perplexity
 from tirgum.metrics.oov import oov_counts
+from tirgum.metrics.perplexity import Event, KenlmScorer, join_events, perplexity
 from tirgum.smt.lm.arpa import write_arpa
 from tirgum.smt.lm.estimate import estimate
 from tirgum.steps.lm_scorer import OwnScorer, scorer_of

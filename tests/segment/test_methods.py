@@ -4,11 +4,9 @@ from functools import cache
 from itertools import accumulate, product
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tirgum.bundle import ROOT
 from tirgum.config.files import read_config
 from tirgum.errors import TirgumError
 from tirgum.segment import (

@@ -3,12 +3,8 @@ import os
 import subprocess
 import sys
 
-import pytest
-
 from tirgum.bundle import ROOT
-from tirgum.errors import TirgumError
 from tirgum.segment.methods import METHODS
-from tirgum.steps.segment import cut
 from tirgum.support.files import read_lines, write_lines
 
 SNAKEFILE = f"""

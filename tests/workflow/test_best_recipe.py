@@ -24,7 +24,11 @@ def test_a_run_changes_recipe_and_its_model_serves_the_commands(tiny, run_snakem
     (chrf,) = (row for row in scores if (row["metric"], row["unit"]) == ("chrf", "plain"))
     assert float(chrf["value"]) > 20
     system = folder / "results/systems/verse/stem"
-    assert {path.name for path in (system / "model").iterdir()} == {"model.json", "sides.json", "best"}
+    assert {path.name for path in (system / "model").iterdir()} == {
+        "model.json",
+        "sides.json",
+        "best",
+    }
     assert "Nothing to be done" in run_snakemake(folder, "--configfile", "best.yaml").stdout
 
     plan = run_snakemake(folder, "--dry-run").stdout

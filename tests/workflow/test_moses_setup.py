@@ -5,13 +5,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tirgum.config.settings import Config
-from tirgum.recipes import Paper
 from tirgum.errors import TirgumError
+from tirgum.recipes import Paper
 from tirgum.workflow.moses_ini import check_recipe, untuned_ini
 from tirgum.workflow.moses_install import Install, check_install, check_paths, find_install
 

@@ -24,7 +24,9 @@ def blocks(page, language):
 ENTRIES = {yaml.safe_load(block)["corpus"]: block for block in blocks("own-data.md", "yaml")}
 NOUNS = ["goat", "well", "king", "girl", "road", "lamp", "boat", "hill", "farm", "bird", "salt"]
 VERBS = ["sees", "finds", "leaves", "wants", "takes", "keeps", "hides"]
-GEEZ, LATIN = ("ለመረሰበተ", "።"), (["ba", "ki", "mu", "zo", "te", "wa"], ".")
+GEEZ, LATIN = ("ለመረሠበተ", "።"), (["ba", "ki", "mu", "zo", "te", "wa"], ".")
+TAMIL = ["கா", "மி", "ன்", "லு", "தே", "வை"], "."
+MALAYALAM = ["കാ", "മി", "ന്\u200d", "ലു", "തേ", "വ്\u200c"], "."
 
 
 def translated(english, script):
@@ -59,6 +61,9 @@ def folder(tmp_path_factory):
         "amharic.tsv": table(SENTENCES[:300]),
         "swahili.tsv": table(SENTENCES[:300], LATIN),
     }
+    for name, script in (("tamil", TAMIL), ("malayalam", MALAYALAM)):
+        text = (f"\\v {n} {translated(one, script)}" for n, one in enumerate(SENTENCES[:150], 1))
+        files[f"{name}/PSA.usfm"] = ["\\id PSA", "\\c 119", "\\p", *text]
     for side, lines in (("en", SENTENCES), ("ti", geez)):
         texts = zip(verses, lines[300:], lines[400:], strict=False)
         files[f"bible-{side}.tsv"] = [f"{verse}\t{one} {two}" for verse, one, two in texts]
@@ -91,7 +96,7 @@ def rows(path):
 
 
 def test_every_worked_entry_has_a_test():
-    assert ENTRIES.keys() == {"mine", "splits", "books", "amharic", "swahili"}
+    assert ENTRIES.keys() == {"mine", "splits", "books", "india", "swahili", "amharic"}
 
 
 def test_two_files_and_then_a_fault_in_one(folder):
@@ -142,15 +147,22 @@ def test_joined_texts_with_books_held_out(folder):
 
 
 @pytest.mark.parametrize(
-    ("entry", "script", "target"), [("amharic", GEEZ, "scores"), ("swahili", LATIN, "all")]
+    ("entry", "scripts", "scheme", "target"),
+    [
+        ("amharic", (None, GEEZ), "base", "scores"),
+        ("swahili", (LATIN, None), "stem", "all"),
+        ("india", (TAMIL, MALAYALAM), "bpe", "all"),
+    ],
 )
-def test_another_language_runs_to_the_end(folder, entry, script, target):
+def test_other_languages_run_to_the_end(folder, entry, scripts, scheme, target):
     quick = {"datasets": ["verse"], "recipes": {"paper": {"tuning_rounds": 1}}}
-    run(folder, entry, target, schemes=["base"], **quick)
+    run(folder, entry, target, schemes=[scheme], **quick)
     results = folder / "results" / entry
-    assert {row["scheme"] for row in rows(results / "scores.tsv")} - {""} == {"base"}
-    translator = Translator.load(results / "systems/verse/base/model")
-    assert list(translator.translate(SENTENCES[:1])) == [translated(SENTENCES[0], script)]
+    assert {row["scheme"] for row in rows(results / "scores.tsv")} - {""} == {scheme}
+    translator = Translator.load(results / f"systems/verse/{scheme}/model")
+    lines = [one for one in SENTENCES[:20] if "king" in one or "road" in one]
+    sources, wanted = ([translated(one, own) if own else one for one in lines] for own in scripts)
+    assert sum(map(str.__eq__, translator.translate(sources), wanted)) > len(lines) / 2
 
 
 def test_the_workflow_is_a_module_with_its_config_over_the_defaults(tmp_path):

@@ -28,7 +28,13 @@ PHRASES = {"build_model"} | TUNING
 ALIGNMENT = {"align"} | PHRASES
 LM = {"language_model"} | TUNING
 SEGMENTING = {"segment", "trace"} | ALIGNMENT | LM
-SPLITTING = {"verse_dataset", "sent_dataset", "learn_segmenter", "plain_test_set", "describe_sides"} | SEGMENTING
+SPLITTING = {
+    "verse_dataset",
+    "sent_dataset",
+    "learn_segmenter",
+    "plain_test_set",
+    "describe_sides",
+} | SEGMENTING
 READING = {"read_text", "clean_text", "alignment_record"} | SPLITTING
 
 SETTINGS = [

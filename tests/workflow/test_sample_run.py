@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from tirgum.report import read_scores
 from tirgum.support.files import read_lines
 from tirgum.translator import Translator
 
@@ -154,3 +155,17 @@ def test_alignments_match_the_training_text_and_tuning_keeps_to_its_rounds(
     rows = list(zip(*(map(str.split, read_lines(folder / name)) for name in files), strict=True))
     assert {bool(links) == (max(len(a), len(b)) <= 12) for links, a, b in rows} == {True}
     assert not all(links for links, _, _ in rows)
+
+
+def test_the_other_direction_has_the_same_splits_and_tables_5_to_8(demo, own_demo, run_demo):
+    settings = {"direction": "ti-en", "recipes": {"paper": {"tuning_rounds": 2}}}
+    settings |= {"schemes": ["base", "both"], "segmenters": {"both": {"ti": "morph", "en": "bpe"}}}
+    done = run_demo(own_demo, settings=json.dumps(settings))
+    assert done.returncode == 0 and "read_text" not in done.stdout, done.stdout
+    assert_same_bytes(own_demo, demo, "data/verse/test.id", "data/sent/train.ti")
+    assert [len(table(own_demo, f"tables/table{n}")) for n in (5, 6, 7, 8)] == [5, 4, 2, 2]
+    assert not any("paper" in column for column in table(own_demo, "tables/table5")[0])
+    scores = read_scores(own_demo / "results/demo").query("unit == 'plain' and metric == 'bleu'")
+    assert set(scores.language) == {"en"} and (scores.value > 50).all()
+    translator = Translator.load(own_demo / "results/demo/systems/verse/both/model")
+    assert translator.translate(["ሰሎሞን ነታ መበለት ሰደዳ።"]) == ["Solomon sent the widow."]

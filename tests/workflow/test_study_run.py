@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from tirgum.config.settings import Config
 
 from tirgum.bundle import ROOT
+from tirgum.config.settings import Config
 from tirgum.errors import TirgumError
 from tirgum.segment.labels import BUNDLED_LABELS, read_labels
 from tirgum.support.files import read_lines, write_lines

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 import pytest
 import yaml
 from playwright.sync_api import sync_playwright
-from tirgum.config.settings import Config
 
 from tirgum.bundle import ROOT
+from tirgum.config.settings import Config
 from tirgum.support.files import read_lines
 from tirgum.text.transliterate import HOMOPHONES, LETTERS, MARKS
 
