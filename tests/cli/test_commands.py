@@ -261,5 +261,5 @@ def test_plain_text_trains_either_way_with_a_recipes_settings(tmp_path, directio
 
 
 def test_decode_gives_the_alignment_in_moses_format(folder):
-    done = tirgum("decode", "--model", folder / "model", "--alignment", text="milk new\n")
-    assert done.stdout == "xeba new ||| 0-0 1-1\n"
+    done = tirgum("decode", "--model", folder / "model", "--alignment", text="new\n\n")
+    assert done.stdout == "new ||| 0-0\n ||| \n"

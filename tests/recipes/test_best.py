@@ -166,9 +166,11 @@ def test_the_commands_open_a_stored_model(agreeing, engine, stored):
     assert "Moses cannot run a network" in str(done.exception)
 
 
-def test_a_model_of_version_1_translates_as_it_did():
-    sources, expected = (read_lines(RELEASED / name) for name in ("input.txt", "output.txt"))
-    assert translated(System.load(RELEASED).engine, sources) == expected
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_model_of_each_released_format_translates_as_it_did(version):
+    folder = RELEASED.with_name(f"model-version-{version}")
+    sources, expected = (read_lines(folder / name) for name in ("input.txt", "output.txt"))
+    assert [best.text for (best,) in System.load(folder).decode(sources)] == expected
 
 
 def test_any_damaged_or_missing_file_is_refused(stored):

@@ -16,7 +16,8 @@ IN_ENGLISH = [
 
 def restored(language, training, text):
     words = language.spell(language.prepare(text)).split()
-    return language.join(Orthography.learn(training, language.lowercase).restore(words))
+    orthography = Orthography.learn(training, language.lowercase)
+    return orthography.with_quotes(language.join(orthography.restore(words)))
 
 
 @pytest.mark.parametrize(
@@ -43,6 +44,13 @@ def test_english_gets_its_case_back(text):
 )
 def test_a_word_is_spelt_as_the_text_usually_spells_it(training, word, expected):
     assert restored(AMHARIC, training, word) == expected
+
+
+@pytest.mark.parametrize(
+    "text", ["He said, “It’s the king’s ‘well’.”", "\"It's the king's 'well',\" he said."]
+)
+def test_quotes_have_the_shape_that_the_text_gives_them(text):
+    assert restored(ENGLISH, [text], text.replace("“", '"').replace("’", "'")) == text
 
 
 LINES = st.lists(st.text("ንጉሥስፀጸኀሀ ።", max_size=12), max_size=6)

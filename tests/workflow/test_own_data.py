@@ -24,7 +24,8 @@ def blocks(page, language):
 ENTRIES = {yaml.safe_load(block)["corpus"]: block for block in blocks("own-data.md", "yaml")}
 NOUNS = ["goat", "well", "king", "girl", "road", "lamp", "boat", "hill", "farm", "bird", "salt"]
 VERBS = ["sees", "finds", "leaves", "wants", "takes", "keeps", "hides"]
-GEEZ, LATIN = ("ለመረሠበተ", "።"), (["ba", "ki", "mu", "zo", "te", "wa"], ".")
+GEEZ, LATIN = ("ለመረሰበተ", "።"), (["ba", "ki", "mu", "zo", "te", "wa"], ".")
+AMHARIC = "ሠፀኀለመረ", "።"  # letters that tokens merge with others
 TAMIL = ["கா", "மி", "ன்", "லு", "தே", "வை"], "."
 MALAYALAM = ["കാ", "മി", "ന്\u200d", "ലു", "തേ", "വ്\u200c"], "."
 
@@ -58,7 +59,7 @@ def folder(tmp_path_factory):
         "news.tsv": table([SENTENCES[0], *SENTENCES[240:250]]),
         "words.tsv": ["water\tማይ", *table(SENTENCES[230:231])],
         "web.ti": ["ማይ ሰተየ።", f"ማይ የለን። {geez[245]}"],
-        "amharic.tsv": table(SENTENCES[:300]),
+        "amharic.tsv": table(SENTENCES[:300], AMHARIC),
         "swahili.tsv": table(SENTENCES[:300], LATIN),
     }
     for name, script in (("tamil", TAMIL), ("malayalam", MALAYALAM)):
@@ -149,7 +150,7 @@ def test_joined_texts_with_books_held_out(folder):
 @pytest.mark.parametrize(
     ("entry", "scripts", "scheme", "target"),
     [
-        ("amharic", (None, GEEZ), "base", "scores"),
+        ("amharic", (None, AMHARIC), "base", "scores"),
         ("swahili", (LATIN, None), "stem", "all"),
         ("india", (TAMIL, MALAYALAM), "bpe", "all"),
     ],

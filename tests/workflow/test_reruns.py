@@ -55,13 +55,17 @@ SETTINGS = [
 # What is added, its rules, and what the name of every system's job must match.
 ADDITIONS = [
     ("repeats: 2", ALIGNMENT | LM, r"\.seed2/"),
-    ("schemes: [base, stem, morph, bpe]", {"learn_segmenter"} | SEGMENTING, "/bpe/"),
+    (
+        "schemes: [base, stem, morph, bpe]",
+        {"learn_segmenter", "describe_sides"} | SEGMENTING,
+        "/bpe/",
+    ),
 ]
 CODE = [
     ("text/transliterate.py", READING),
     ("corpus/readers/verse_table.py", READING),
     ("corpus/cleaning/rules.py", {"clean_text"} | SPLITTING),
-    ("corpus/datasets/sent.py", {"sent_dataset", "plain_test_set"} | SEGMENTING),
+    ("corpus/datasets/sent.py", {"sent_dataset", "plain_test_set", "describe_sides"} | SEGMENTING),
     ("segment/methods/affix.py", {"learn_segmenter"} | SEGMENTING),
     ("smt/lm/arpa.py", LM),
     ("recipes/store.py", DECODING),
@@ -155,7 +159,8 @@ def test_every_rule_that_makes_a_result_records_it():
         )
         for name, text in blocks:
             if "output:" in text and name != "compile_kernels":
-                assert f'provenance("{name}")' in text and f'job_of("{name}"' in text, name
+                assert f'provenance("{name}")' in text, name
+                assert re.search(rf'job_of\(\s*"{name}"', text), name
 
 
 @pytest.fixture

@@ -68,12 +68,12 @@ def seed_of(wildcards):
 
 
 def provenance(name):
-    """The input of the rule NAME that makes it rerun when its settings, inputs or code change."""
+    """The input that makes NAME run again when its settings, inputs or code change."""
     return lambda wildcards: PLANNER.signal(name, getattr(rules, name), wildcards)
 
 
 def job_of(name, computed=lambda wildcards: {}, /, tidies=(), **given):
-    """The parameter `job` of the rule NAME: its step's arguments, and its outputs' records.
+    """The parameter `job` of NAME: its step's arguments, and its outputs' records.
 
     In the folders `tidies`, the job removes the results that it neither reads nor writes. Snakemake
     calls a function that takes `input` again once the inputs are made.

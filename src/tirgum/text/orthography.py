@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import mode
 from typing import Self
 
 import regex
@@ -18,6 +19,13 @@ from tirgum.text.transliterate import HOMOPHONES
 _LETTERS = r"[\p{L}\p{M}\u200c\u200d]+"
 _WORD = regex.compile(rf"{_LETTERS}(?:[-.]{_LETTERS})*")
 _MARKS_AND_WORD = regex.compile(rf"(\P{{L}}*)({_WORD.pattern})")
+
+# Each straight quote, with its forms where it opens a quotation, and then anywhere else.
+_QUOTES = [
+    (forms[0], regex.compile(rf"(?<{is_opening}[^\s(\[—'\"‘“])[{forms}]"))
+    for forms in ('"“”', "'‘’")
+    for is_opening in "!="
+]
 
 _RARE_LETTERS = {chr(usual): chr(rare) for rare, usual in HOMOPHONES.items()}
 _HAS_HOMOPHONE = regex.compile(f"[{''.join([*_RARE_LETTERS, *_RARE_LETTERS.values()])}]")
@@ -57,10 +65,13 @@ class Orthography:
     lowercase: bool = False  # whether the tokens are
     spellings: Sequence[str] = ()  # of the words that have capitals, or could have another letter
     capitals_after: Sequence[str] = ()  # such as `said,`
+    quotes: str = "\"\"''"  # the opening and the closing one, double and then single
 
     @classmethod
     def learn(cls, lines: Iterable[str], lowercase: bool) -> Self:
         """From text as it was written."""
+        text = "\n".join(lines := list(lines))
+        quotes = (mode(form.findall(text) or plain) for plain, form in _QUOTES)
         lines = map(without_escapes, lines)
         if lowercase:
             uses = Counter(_in_context(lines))
@@ -84,6 +95,7 @@ class Orthography:
             sorted(
                 key for key, n in capitals.items() if n[True] >= max(_LEAST_CASES, n[False] + 1)
             ),
+            "".join(quotes),
         )
 
     @cached_property
@@ -126,3 +138,8 @@ class Orthography:
             is_word = any(map(str.isalnum, word))
             before, marks = (word.lower(), "") if is_word else (before, marks + word)
         return restored
+
+    def with_quotes(self, text: str) -> str:
+        for (_, form), quote in zip(_QUOTES, self.quotes, strict=True):
+            text = form.sub(quote, text)
+        return text

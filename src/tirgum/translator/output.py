@@ -81,4 +81,5 @@ class Writer:
                 words.append(word)
         words = self._sides.orthography.restore(words, copied)
         shown = [word.translate(sentence.hidden) for word in words]
-        return target.join(words).translate(sentence.hidden), shown, sorted(links)
+        text = self._sides.orthography.with_quotes(target.join(words))
+        return text.translate(sentence.hidden), shown, sorted(links)

@@ -113,7 +113,7 @@ def large(tmp_path_factory, save_scores):
         ("GEN 1:1", "the sun is good.", prepare("ፀሓይ ጽቡቕ እያ።")),
         ("GEN 1:2", "a turn", prepare("ተራ (ሓደ)")),
         ("GEN 1:3", "it is plain", prepare("ጠራ ኮነ")),
-        (MARKUP, escape(MARKUP), f"selamI {escape(MARKUP)}"),
+        (MARKUP, escape(MARKUP), prepare(f"ሰላም {MARKUP}")),
         *((f"own:{n}", "peace" + " and" * n, prepare("ሰላም ኮነ።")) for n in range(21)),
     ]
     write_records(

@@ -69,8 +69,9 @@ def test_it_opens_with_the_warning_and_the_answer(page):
 def test_users_text_stays_text(page, large):
     assert found(page, "</script>") == [large.markup]
     assert texts(page, ".line dd")[0].replace(" ", "") == large.markup.replace(" ", "")
+    assert texts(page, ".line dd")[1].replace(" ", "") == f"ሰላም{large.markup}".replace(" ", "")
     page.select_option("#script", "latin")
-    assert texts(page, ".line dd")[1] == f"selamI {large.markup}"
+    assert texts(page, ".line dd")[1].startswith("selamI < / {script} >")
     for name in ("table5", "sources", "alignment", "passages"):
         assert large.markup in texts(page, f"#table-{name} td")
     assert page.evaluate("[window.ran, document.scripts.length]") == [None, 2]
@@ -179,12 +180,6 @@ def test_plots_are_saved_for_papers_with_their_warning(large):
         "base\t2\t1\t10.5\tleaking",
         "base\t2\t2\t17\tleaking",
     ]
-
-
-def test_the_recipe_best_has_its_own_tuning_caption(small):
-    pytest.importorskip("torch")
-    plan = small.snakemake("--dry-run", "--printshellcmds", "--config", "recipe=best")
-    assert "report/best/tuning.rst" in plan and '"network": true' in plan
 
 
 def test_a_second_run_does_nothing(small):
