@@ -22,7 +22,7 @@ ifneq ($(PYTHON),$(MADE_BY))
 AFRESH := --clear
 endif
 
-.PHONY: demo tables test lint lock setup neural
+.PHONY: demo tables translator test lint lock setup neural
 .NOTPARALLEL:
 
 demo: $(READY)
@@ -30,6 +30,9 @@ demo: $(READY)
 
 tables: $(READY)
 	$(BIN)/snakemake --cores all
+
+translator: $(NEURAL)
+	$(BIN)/snakemake --cores all --configfile configs/open.yaml
 
 # Kernels are compiled first, or every test process would compile them.
 test: $(DEV) $(NEURAL)

@@ -49,6 +49,73 @@ gatitos:
   url: https://raw.githubusercontent.com/google-research/url-nlp/3622039cf51f7eeffa58b957332a8e8c337981d7/gatitos/en_ti.tsv
   sha256: a4092fe5e8cf08125a2555a00250abecd5b029eb46dee5cab789ae2ccd165a82
 
+tico19-eritrea:
+  title: TICO-19 translation memory, the Eritrean translation
+  format: tmx
+  licence: CC0
+  url: https://raw.githubusercontent.com/tico-19/tico-19.github.io/d97615f9cffa28ec7de571e00fbd513e5a1c7fc7/data/TM/all.en-ti_ER.tmx.zip
+  sha256: a598f7430b0daef49c04912d73168a46506f4a2673f56ede08677efd67eb5c68
+
+travis-english:
+  title: The Travis Foundation's volunteers, English
+  format: lines
+  licence: CC BY-SA 4.0
+  url: https://raw.githubusercontent.com/travisfoundation/Tigrinya-Parallel-Corpus/debc461923ca41c083788829cfd4237886867ff0/v4/EN_volunteers
+  sha256: 975785cc821a9a55c02f1dcef48b552e1beb1f5c401ac00b405c3bc61d4f1847
+
+travis-tigrinya:
+  title: The Travis Foundation's volunteers, Tigrinya
+  format: lines
+  licence: CC BY-SA 4.0
+  url: https://raw.githubusercontent.com/travisfoundation/Tigrinya-Parallel-Corpus/debc461923ca41c083788829cfd4237886867ff0/v4/TI_volunteers
+  sha256: 9f1d2070111147f6233a4818a3b8c13c9747ddb995fff5cb8e0f85557bdf2084
+
+tuquabo:
+  title: Tuquabo Aressi's dictionary, from the Ge'ez Frontier Foundation
+  format: dictionary
+  licence: CC BY-SA 4.0
+  columns: [1, 3]
+  url: https://raw.githubusercontent.com/geezorg/data/3904462cff427a8d9991f8fc5d9f9d7aa80023ff/tigrinya/dictionaries/ConciseEnglish-TigrinyaDictionary-TuquaboAressi/ConciseEnglish-TigrinyaDictionary-TuquaboAressi.xlsx
+  sha256: 2bb1e42846f0373e7df8a6bedf48a70064cdefe643d7acb155ebc6612cc66c19
+
+masakhanews-1:
+  title: MasakhaNEWS, Tigrinya, the few-shot training file
+  format: articles
+  licence: none stated
+  columns: [text]
+  url: https://raw.githubusercontent.com/masakhane-io/masakhane-news/819be052e79e0a600e0ed4a7356594681cb5c4f3/few_shot_data/50_samples/tir/train.tsv
+  sha256: b07bdcb6c70ec117c4b6e84faae4a3cb32097b30d784f86b37c5eb840870705c
+
+masakhanews-2:
+  title: MasakhaNEWS, Tigrinya, the development file
+  format: articles
+  licence: none stated
+  columns: [text]
+  url: https://raw.githubusercontent.com/masakhane-io/masakhane-news/819be052e79e0a600e0ed4a7356594681cb5c4f3/data/tir/dev.tsv
+  sha256: 14ec4e76c815f44fc1e304a3f905f6c7d4b58614e19ad5db00c2c10b09a29cb4
+
+masakhanews-3:
+  title: MasakhaNEWS, Tigrinya, the test file
+  format: articles
+  licence: none stated
+  columns: [text]
+  url: https://raw.githubusercontent.com/masakhane-io/masakhane-news/819be052e79e0a600e0ed4a7356594681cb5c4f3/data/tir/test.tsv
+  sha256: d285b3d72abd33b07fbfdbf3bf73535a22dd29bdfa56d7c535488905969abf16
+
+flores-english:
+  title: FLORES-200 devtest, English; for testing only
+  format: lines
+  licence: CC BY-SA 4.0
+  url: https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/datasets/facebook/flores/flores200_dataset/devtest/eng_Latn.devtest
+  sha256: 612e9fbe87997617c0fa8fa8929654a4f49b728d96738112c2b86ef6a1d78d88
+
+flores-tigrinya:
+  title: FLORES-200 devtest, Tigrinya; for testing only
+  format: lines
+  licence: CC BY-SA 4.0
+  url: https://raw.githubusercontent.com/Helsinki-NLP/OPUS-MT-testsets/ac0f19c0be3cb4e0d9450fcb2d7a9847c4bdd180/datasets/facebook/flores/flores200_dataset/devtest/tir_Ethi.devtest
+  sha256: 63c271804136e1b700fca7f368be3028d5156d7734d075383a4c0185ac4a7a9b
+
 ees-res-treebank:
   title: EES-Res Tigrinya treebank, from Michael Gasser's repository
   format: conllu

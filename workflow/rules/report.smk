@@ -44,7 +44,7 @@ rule page:
         alignment=PATHS.alignment_record,
         trace=PATHS.trace,
         plots=rules.plots.output.svg,
-        texts=files_in(arguments.test_sets(PLAN)),
+        texts=files_in(arguments.page(PLAN, config)),
         assets=outside([*asset_files(), *(picture["caption"] for picture in PICTURES)]),
         provenance=provenance("page"),
     output:

@@ -50,12 +50,13 @@ corpora:
   bible:
     english: bbe
     tigrinya: tigrinya-bible
-    test: 1000 # pairs to draw; or {books: [RUT, JON]}; or a list of texts
+    test: 1000 # pairs to draw; or {books: [RUT, HOS-MAL]}; {last: 500, of: TEXT}; or a list of texts
     tune: 970 # likewise; either is by default a twentieth of the pairs, up to 1,000
     always_test: [GEN 2:13, GEN 2:17] # drawn first, and shown in Table 9; by default none
     # The rest are at their defaults.
     seed: 1 # of the draw
     join: [] # more texts, for all three splits
+    books: [] # the only ones to train on and to draw from, such as [MAT-REV]; by default all
     train: [] # texts for training only
     lexicon: [] # texts of words or phrases, added to the training pairs of every dataset
     monolingual: [] # sources for the target's language model; or by language, as {ti: [SOURCE]}
@@ -65,6 +66,17 @@ corpora:
     clean: true # drop or mend bad pairs, as docs/cleaning.md says; named test sets never change
     synthetic: false # true labels every score as synthetic
     repeat_merged_verses: false # true lets test text into training, and labels scores as leaking
+  open: # all the open text that we know of, tested on FLORES; see docs/translate.md
+    train:
+      - {english: bbe, tigrinya: tigrinya-bible}
+      - tico19
+      - tico19-eritrea
+      - {english: travis-english, tigrinya: travis-tigrinya}
+      - &hornmt {english: hornmt-english, tigrinya: hornmt-tigrinya}
+    lexicon: [gatitos, tuquabo]
+    monolingual: {ti: [masakhanews-1, masakhanews-2, masakhanews-3]}
+    tune: {last: 500, of: *hornmt}
+    test: [{english: flores-english, tigrinya: flores-tigrinya}]
   sample:
     english: sample-english
     tigrinya: sample-tigrinya

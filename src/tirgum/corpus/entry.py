@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Discriminator, Field, PositiveInt, Tag, model_validator
 
 from tirgum.corpus.datasets.assemble import DATASETS, SplitPlan
-from tirgum.corpus.verses.books import book_number
+from tirgum.corpus.verses.books import book_numbers
 from tirgum.corpus.verses.passages import Passage
 from tirgum.errors import TirgumError
 from tirgum.support.settings import Name, Seed, Settings, Unique
@@ -36,16 +36,28 @@ def _by_type(**kinds: Any) -> Any:
     return Annotated[first, Discriminator(member)]
 
 
-class Books(Settings):
-    books: list[str] = Field(min_length=1)
-
-
 LanguageTag = Annotated[str, AfterValidator(_checked_tag)]
 Sides = dict[LanguageTag, str]  # a source for each language
 _Sources = Annotated[list[str], Unique]
 _Text: Any = _by_type(str=Name, dict=Annotated[Sides, Field(min_length=2)])
+
+
+class Part(Settings):
+    """Whole books of the pool, or the last pairs of one of the texts under `train`."""
+
+    books: list[str] = []
+    last: PositiveInt | None = None
+    of: _Text | None = None
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if bool(self.books) == bool(self.last) or bool(self.last) != bool(self.of):
+            raise ValueError("give either `books`, or `last` and `of`")
+        return self
+
+
 _HeldOut: Any = _by_type(
-    int=PositiveInt, list=Annotated[list[_Text], Field(min_length=1)], dict=Books
+    int=PositiveInt, list=Annotated[list[_Text], Field(min_length=1)], dict=Part
 )
 _Monolingual: Any = _by_type(list=_Sources, dict=dict[LanguageTag, _Sources])
 
@@ -60,6 +72,7 @@ class Corpus(Settings):
 
     sides: Sides = {}  # the keys that are languages
     join: list[_Text] = []
+    books: list[str] = []
     train: list[_Text] = []
     lexicon: list[_Text] = []
     monolingual: _Monolingual = []
@@ -93,12 +106,13 @@ class Corpus(Settings):
         if not (self.sides or self.join or self.train):
             raise ValueError("there is no text to train on; name its two sides, or give `train`")
         for split in ("test", "tune"):
-            if not (self.sides or self.join or isinstance(getattr(self, split), list)):
+            own = getattr(self, split)
+            if not (self.sides or self.join or isinstance(own, list) or getattr(own, "of", None)):
                 raise ValueError(
                     f"`{split}` must list its own texts, as there are no sides or `join` to draw "
                     "it from"
                 )
-        if self.always_test and isinstance(self.test, list | Books):
+        if self.always_test and isinstance(self.test, list | Part):
             raise ValueError(
                 "`always_test` needs a test set that is drawn; with books or texts of your own "
                 "under `test`, set `always_test: []`"
@@ -151,17 +165,18 @@ class Corpus(Settings):
             return list(map(name_of, texts)) if isinstance(texts, list) else []
 
         held = {"test": self.test, "tune": self.tune}
+        parts = {split: each for split, each in held.items() if isinstance(each, Part)}
         plan = SplitPlan(
             pool=names([self.sides] * bool(self.sides) + self.join),
             train=names(self.train),
             lexicon=names(self.lexicon),
             sizes={split: size for split, size in held.items() if isinstance(size, int)},
             own_texts={split: names(texts) for split, texts in held.items()},
-            books={
-                split: list(map(book_number, each.books))
-                for split, each in held.items()
-                if isinstance(each, Books)
+            books={split: book_numbers(part.books) for split, part in parts.items() if part.books},
+            tails={
+                split: (name_of(part.of), part.last) for split, part in parts.items() if part.last
             },
+            training_books=book_numbers(self.books),
             extra_tests={name: name_of(text) for name, text in self.extra_tests.items() if text},
             seed=self.seed,
             always_test=[str(Passage.parse(verse)) for verse in self.always_test],
@@ -169,6 +184,9 @@ class Corpus(Settings):
         )
         for text in (text for text in plan.texts if plan.texts.count(text) > 1):
             raise TirgumError(f"the text {text} is named twice, but can serve only one purpose")
+        for split, (text, _) in plan.tails.items():
+            if text not in plan.train:
+                raise TirgumError(f"`{split}` takes pairs of {text}, which is not under `train`")
         if len(set(books := sum(plan.books.values(), []))) < len(books):
             raise TirgumError("a book is named twice under `test` and `tune`")
         return plan

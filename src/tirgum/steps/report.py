@@ -74,6 +74,8 @@ def page(
     config: dict[str, Any],
     direction: Languages,
     sources: list[Source],
+    ids: dict[str, Path],
+    first_text: str,
     seeds: list[int],
     split_seed: int,
     tests: dict[str, Translated],
@@ -113,7 +115,7 @@ def page(
         tables=read_tables(tables),
         pictures=[read_picture(*picture) for picture in pictures],
         translations=pack_translations(comparisons, *direction),
-        sources=provenance.source_table(sources),
+        sources=provenance.source_table(sources, _read(ids), first_text),
         alignment=alignment_tables(alignment),
         trace=trace_table(trace),
         config_text=yaml.safe_dump(

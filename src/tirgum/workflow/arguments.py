@@ -153,7 +153,7 @@ def plots(plan: Plan) -> Arguments:
     }
 
 
-def test_sets(plan: Plan) -> dict[str, Arguments]:
+def _test_sets(plan: Plan) -> dict[str, Arguments]:
     """Each, with the plain text of every system that translated it."""
     return {
         testset: {
@@ -195,9 +195,11 @@ def page(plan: Plan, given: Arguments) -> Arguments:
         "config": used | ({"moses": config.moses} if config.engine == "moses" else {}),
         "direction": (plan.source, plan.target),
         "sources": list(plan.sources.values()),
+        "ids": {split: _file(plan.paths.ids, split=split) for split in SPLITS},
+        "first_text": plan.splits.texts[0],
         "seeds": list(plan.seeds.values()),
         "split_seed": plan.corpus.seed,
-        "tests": test_sets(plan),
+        "tests": _test_sets(plan),
     }
 
 

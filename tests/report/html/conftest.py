@@ -28,7 +28,7 @@ def write_texts(results, config, tested_on, lines, target):
     for testset in tested_on["verse"]:
         write_lines(results / f"plain/{testset}/source.txt", map(unescape, english))
         write_lines(results / f"plain/{testset}/reference.txt", map(target.restore, words))
-    for dataset, split in product({*tested_on, *tested_on["verse"]}, ["train", "test"]):
+    for dataset, split in product({*tested_on, *tested_on["verse"]}, ["train", "tune", "test"]):
         for suffix, text in {"id": ids, "en": english, target.tag: words}.items():
             write_lines(results / f"data/{dataset}/{split}.{suffix}", text)
         for scheme in config["schemes"]:

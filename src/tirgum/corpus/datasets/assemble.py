@@ -25,9 +25,11 @@ class SplitPlan:
     pool: list[str]  # the texts that held-out pairs are taken from
     train: list[str]
     lexicon: list[str]
-    sizes: dict[str, int]  # this and the next two are by split
+    sizes: dict[str, int]  # this and the next three are by split
     own_texts: dict[str, list[str]]
     books: dict[str, list[int]]
+    tails: dict[str, tuple[str, int]]  # a text of `train`, and how many of its last pairs
+    training_books: list[int]  # if there are any, the pool keeps only those and the held-out ones
     extra_tests: dict[str, str]
     seed: int
     always_test: list[str]
@@ -51,7 +53,14 @@ def make_splits(
     plan: SplitPlan, texts: Texts, languages: Languages
 ) -> tuple[dict[str, list[Pair]], list[Note]]:
     notes: list[Note] = []
-    pool = joined(texts, plan.pool)
+    pool, texts = joined(texts, plan.pool), dict(texts)
+    if plan.training_books:
+        used, reason = (
+            {None, *sum(plan.books.values(), plan.training_books)},
+            "its book is not used",
+        )
+        notes += [Note("dropped", reason, pair.id) for pair in pool if _book_of(pair) not in used]
+        pool = [pair for pair in pool if _book_of(pair) in used]
     pool = list(_repeated(pool, notes)) if plan.leaking else pool
     splits, drawn = _part(pool, plan, texts, languages)
 
@@ -96,9 +105,12 @@ def _book_of(pair: Pair) -> int | None:
 
 
 def _part(
-    pool: list[Pair], plan: SplitPlan, texts: Texts, languages: Languages
+    pool: list[Pair], plan: SplitPlan, texts: dict[str, Sequence[Pair]], languages: Languages
 ) -> tuple[dict[str, list[Pair]], dict[str, int]]:
-    """The three splits before any leak is removed, and the sizes of those that were drawn."""
+    """The three splits before any leak is removed, and the sizes of those that were drawn.
+
+    A text of `texts` loses the pairs that are held out from its end.
+    """
     splits, sizes = {}, {}
     default_size = max(1, min(len(pool) // _DEFAULT_SHARE, _DEFAULT_MOST))
     for split in ("test", "tune"):
@@ -108,6 +120,11 @@ def _part(
                 raise TirgumError(f"`{split}` names {name}, of which the corpus has no verse")
             splits[split] = [pair for pair in pool if _book_of(pair) in books]
             pool = [pair for pair in pool if _book_of(pair) not in books]
+        elif split in plan.tails:
+            name, size = plan.tails[split]
+            if size >= len(texts[name]):
+                raise TirgumError(f"`{split}` takes {size} pairs of {name}, which has no more")
+            texts[name], splits[split] = texts[name][:-size], list(texts[name][-size:])
         elif names := plan.own_texts[split]:
             splits[split] = joined(texts, names)
         else:

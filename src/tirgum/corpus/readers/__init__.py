@@ -17,7 +17,7 @@ from tirgum.text.language_names import english_name, find_tag, standard_tag
 
 
 class Format(NamedTuple):
-    holds: str  # verses, lines or pairs
+    holds: str  # verses, lines, pairs, or prose, which has no translation
     suffixes: tuple[str, ...]  # of the files to read in a folder or archive; none for any file
 
 
@@ -31,6 +31,8 @@ FORMATS = {
     "verse-table": Format("verses", _TABLES),
     "lines": Format("lines", ()),
     "two-columns": Format("pairs", _TABLES),
+    "dictionary": Format("pairs", _TABLES),
+    "articles": Format("prose", _TABLES),
     "tmx": Format("pairs", (".tmx",)),
 }
 
@@ -167,7 +169,7 @@ def read_side(source: Source, tags: Sequence[str], side: int = 1) -> Reading[Lin
         found = _all_units(source, tags)
         texts = [((unit.left, unit.right)[side], unit.places[side]) for unit in found.rows]
     else:
-        found = read_verses(source) if holds(source) == "verses" else _read(source, "lines")
+        found = read_verses(source) if holds(source) == "verses" else _read(source, holds(source))
         texts = [(row.text, row.place) for row in found.rows]
     reading = Reading[Line]([], found.events)
     for number, (text, place) in enumerate(texts, 1):

@@ -22,7 +22,7 @@ _TITLE_ROWS = 10  # how far down a header is looked for
 
 
 def read(documents: list[Document], source: Source) -> Reading[Unit]:
-    if len(source.columns) > 2:
+    if len(source.columns) not in (0, 2):
         raise TirgumError(f"the source {source.name}: `columns` must name two columns")
     reading = Reading[Unit]()
     for document in documents:

@@ -29,7 +29,7 @@ _ZERO_DECIMALS = re.compile(r"(?<=\d)[.,]0+$")  # a spreadsheet may write 3 as 3
 
 
 def read(documents: list[Document], source: Source) -> Reading[Row]:
-    if len(source.columns) == 3:
+    if len(source.columns) in (1, 3):
         raise TirgumError(
             f"the source {source.name}: `columns` must name the reference and text, "
             "or the book, chapter, verse and text"

@@ -1,6 +1,7 @@
 """The books of the Bible: their USFM codes, and the English names that people give them."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from tirgum.errors import TirgumError
@@ -53,3 +54,14 @@ def book_number(name: str) -> int:
         if found:
             raise TirgumError(f"{name!r} may be {' or '.join(BOOKS[n - 1] for n in found)}")
     raise TirgumError(f"there is no book {name[:40]!r}; use its English name or USFM code")
+
+
+def book_numbers(names: Iterable[str]) -> list[int]:
+    """Each name is a book, or a range of them such as `MAT-REV`."""
+    numbers: list[int] = []
+    for name in names:
+        ends = re.split(r"(?<=[A-Za-z]{2}) ?[-–] ?", name, maxsplit=1)
+        if (first := book_number(ends[0])) > (last := book_number(ends[-1])):
+            raise TirgumError(f"the range {name} runs backwards")
+        numbers += range(first, last + 1)
+    return numbers

@@ -2,12 +2,14 @@
 
 import hashlib
 import platform
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from importlib.metadata import PackageNotFoundError, version
 
 import pandas as pd
 
+from tirgum.corpus.entry import sources_of
 from tirgum.corpus.sources import Source, local_files
 from tirgum.metrics import bootstrap
 from tirgum.report.scores import Scores
@@ -31,14 +33,29 @@ def _digest(source: Source) -> str:
     return digest.hexdigest()
 
 
-def source_table(sources: Iterable[Source]) -> Table:
+def _pairs_by_source(ids: Iterable[str], first_text: str) -> Counter[str]:
+    """An id starts with its text's name, unless it is a bare verse of the first text."""
+    texts = (name.partition(":")[0] for name in ids)
+    return Counter(one for text in texts for one in sources_of(first_text if " " in text else text))
+
+
+def source_table(
+    sources: Iterable[Source], ids: Mapping[str, Iterable[str]], first_text: str
+) -> Table:
+    """`ids` are those of each split."""
+    counts = [_pairs_by_source(own, first_text) for own in ids.values()]
     columns = [
         Column("Source"),
         *(Column(title, wraps=True) for title in ("Title", "Licence", "SHA-256")),
+        *(Column(f"Pairs in {split}", 0) for split in ids),
     ]
-    rows = [[source.name, source.title, source.licence, _digest(source)] for source in sources]
+    rows = [
+        [one.name, one.title, one.licence, _digest(one), *(count[one.name] for count in counts)]
+        for one in sources
+    ]
     note = (
-        "A download's digest is the pinned one. A folder's is of its files, joined in path order."
+        "A download's digest is the pinned one. A folder's is of its files, joined in path order. "
+        "Pairs are those of the verse dataset, so monolingual text and extra test sets have none."
     )
     return Table("sources", "Sources", pd.DataFrame(rows, columns=columns), [note])
 
