@@ -3,6 +3,7 @@ import json
 import re
 import shutil
 import tracemalloc
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -176,6 +177,27 @@ def test_a_translation_links_its_words_to_those_of_the_text(translator):
         *(("Obama", "ኦባማ"), ("drank", "ሰተየ"), ("water", "ማይ"), ("for", "ንኣበበ")),
         *(("Abebe", "ንኣበበ"), (",", "፣"), ("a@b.org", "a@b.org"), (".", "።")),
     }
+
+
+@pytest.mark.parametrize(
+    ("english", "plain", "repaired"),
+    [
+        ("Goats drink waters.", "Goats ሰተየ waters።", "ጤል ሰተየ ማይ።"),
+        ("Obama drank salt-water", "ኦባማ drank salt-water", "ኦባማ ሰተየ salt ማይ"),
+        ("not drink", "ሰተየ", "ኣይሰተየን"),
+        ("eat", "ኣይበልዐን", "በልዐ"),
+    ],
+)
+def test_an_engine_that_repairs_backs_off_and_keeps_negation(monkeypatch, english, plain, repaired):
+    phrases = [("goat", "TEl"), ("water", "mayI"), ("drink", "seteye"), ("not drink", "seteye")]
+    phrases += [("not drink", "ayI* seteye +nI"), ("eat", "belIOe"), ("eat", "ayIbelIOenI")]
+    model = model_of(phrases, 0)
+    lm = estimate(["seteye", "ayIbelIOenI"] * 9, 2)
+    model = replace(model, lm=lm, weights=np.append(1, START_WEIGHTS[1:]))
+    for repairs, expected in ((False, plain), (True, repaired)):
+        monkeypatch.setattr(decoder.Decoder, "repairs", repairs)
+        translator = Translator(System(decoder.Decoder(model, 1, RULES), Sides()))
+        assert translator.translate([english]) == [expected]
 
 
 @pytest.fixture(scope="module")

@@ -95,3 +95,21 @@ def test_two_translations_of_a_verse_are_in_one_split():
     splits, _ = split(texts, join=["a", "b"], test=11, tune=11)
     verses = [{name.rpartition(":")[2] for name in ids} for ids in splits.values()]
     assert sum(map(len, verses)) == len(set().union(*verses))
+
+
+def test_only_the_named_books_are_trained_on_and_drawn_from():
+    books = ["GEN", "EXO", "MAT", "MRK", "REV"]
+    texts = {"a": [pair for book in books for pair in text(f"{book} 1:", range(1, 9), book)]}
+    splits, notes = split(texts, join=["a"], books=["Matthew-REV"], test={"books": ["GEN"]}, tune=4)
+    assert {name[:3] for name in splits["test"]} == {"GEN"}
+    assert {name[:3] for name in splits["train"] + splits["tune"]} == {"MAT", "MRK", "REV"}
+    assert [note.id for note in notes] == [f"EXO 1:{n}" for n in range(1, 9)]
+
+
+def test_the_end_of_a_training_text_is_held_out():
+    texts = {"a": text("a:", range(1, 7)), "b": text("b:", [1], "x")}
+    entry = {"train": ["a"], "test": ["b"]}
+    splits, notes = split(texts, **entry, tune={"last": 2, "of": "a"})
+    assert (splits["tune"], len(splits["train"]), notes) == (["a:5", "a:6"], 4, [])
+    with pytest.raises(TirgumError, match="`tune` takes 6 pairs of a, which has no more"):
+        split(texts, **entry, tune={"last": 6, "of": "a"})

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from tirgum.corpus.cleaning.stage import clean_lines
 from tirgum.corpus.intake import read_monolingual
 from tirgum.corpus.parallel import read_text
 from tirgum.corpus.sources import Source
@@ -164,3 +165,9 @@ def test_an_office_document_is_refused_as_one(format, part):
     document = zipped("draft", {"content.xml": f"<p>{GEEZ[1]}</p>", part: "<a/>"}, format)
     with pytest.raises(TirgumError, match="draft: is an office document; save it as"):
         read_monolingual(document, EN_TI, 1)
+
+
+def test_odd_spaces_in_monolingual_text_are_not_taken_for_markup():
+    lines, _ = read_monolingual(source("a", ["ማይ\xa0 ሰተየ።"]), EN_TI, 1)
+    notes = []
+    assert clean_lines(lines, EN_TI, 1, notes) == lines and not notes

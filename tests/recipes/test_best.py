@@ -99,6 +99,29 @@ def test_no_pair_is_advised_by_a_system_that_saw_it(agreeing):
     assert sum(bool(copies_in(example.pieces)) for example in data.training) > 150
 
 
+def test_two_translations_of_a_sentence_do_not_give_each_other_away(agreeing):
+    from tirgum.hybrid.train import prepare
+
+    sources, targets = agreeing(110, 1)
+    training = [f"name{n} {line}" for n, line in enumerate(sources)] * 2, targets * 2
+    data = prepare(training, agreeing(9, 2), training[1], replace(BEST, tuning_rounds=1), 1, 2)
+    assert all(copies_in(translations_in(one.suggestions[0])[0]) for one in data.training)
+
+
+def test_background_text_fills_gaps_but_does_not_outweigh_the_rest(agreeing):
+    from tirgum.hybrid.train import prepare
+
+    (sources, targets), far = agreeing(300, 1), [True] * 200 + [False] * 100
+    targets[:200] = [line.replace("ketil", "qetil") for line in targets[:200]]
+    training = [*sources, "rare ."], [*targets, "bIrIqi ."]
+    recipe = replace(BEST, tuning_rounds=1)
+    data = prepare(training, agreeing(9, 2), training[1], recipe, 1, 2, [*far, True])
+    system = data.components.morphemes
+    assert "qetil" not in system.lm.words and sum(e.is_background for e in data.training) == 201
+    rare, usual = translated(Decoder(system), ["rare .", "he ba di ketiled ."])
+    assert "bIrIqi" in rare and "ketil" in usual
+
+
 def test_whole_words_are_cut_inside_and_any_threads_give_the_same_bytes(agreeing, train_quickly):
     training, tuning = ((s, list(map(desegment, t))) for s, t in (agreeing(n, n) for n in (200, 9)))
     sides = Sides(target=Language("xx"))

@@ -43,3 +43,12 @@ def test_pairs_are_those_of_the_definition(links, longest):
     else:
         with pytest.raises(TirgumError, match="no phrase pair"):
             table_of(*corpus)
+
+
+def test_a_sentence_pair_counts_by_its_weight():
+    bitext, _ = alignable_pairs(["a", "a", "a", "b c"], ["X", "X", "Y", "Z"], 9)
+    links = parse_links(["0-0"] * 3 + ["0-0 1-0"])
+    table = build_table(bitext, links, 3, 1, np.array([0.1, 0.1, 0.8, 1]))
+    direct = dict(zip(table.spell_pairs(), np.exp(table.translation[:, 2]), strict=True))
+    assert direct == pytest.approx({("a", "X"): 0.2, ("a", "Y"): 0.8, ("b c", "Z"): 1})
+    assert table.translated_words() == {"a"}

@@ -85,3 +85,21 @@ def test_an_unknown_language_is_refused():
 )
 def test_the_language_with_more_word_forms(pair, rich):
     assert [one.tag for one in richest(tuple(map(Language.named, pair.split())))] == rich.split()
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "polarity"),
+    [
+        (ENGLISH, "he doesn 't know .", -1),
+        (ENGLISH, "we have no food", -1),
+        (ENGLISH, "it is unsafe", 0),
+        (ENGLISH, "i know the note", 1),
+        (TIGRINYA, "ማይ ኣይሰተየን ።", -1),
+        (TIGRINYA, "መግቢ የብልናን", -1),
+        (TIGRINYA, "ዘይሰተየ ሰብ", 0),
+        (TIGRINYA, "ኣይሁድ መጹ", 0),
+        (TIGRINYA, "ማይ ሰተየ ።", 1),
+    ],
+)
+def test_whether_a_line_is_negative(language, text, polarity):
+    assert language.conventions.negation.polarity(text) == polarity

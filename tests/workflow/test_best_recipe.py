@@ -1,6 +1,7 @@
 """The recipe best in the workflow, on a run that the paper's recipe has finished."""
 
 import csv
+import re
 import shutil
 import subprocess
 import sys
@@ -43,6 +44,19 @@ def test_a_run_changes_recipe_and_its_model_serves_the_commands(tiny, run_snakem
     fields = [line.split(" ||| ") for line in listed.splitlines()]
     assert [row[1] for row in fields] == read_lines(system / "test-verse.out")
     assert all(row[2] == f"Consensus0= {row[3]}" for row in fields)
+
+
+def test_the_pairs_of_a_background_text_are_marked(new_tiny, run_snakemake, tmp_path):
+    new_tiny(tmp_path)
+    write_lines(tmp_path / "news.tsv", ["There is no water.\tማይ የለን።"])
+    texts = "{train: [news], background: [{en: english, ti: tigrinya}]}"
+    settings = [
+        "sources={news: {format: two-columns, path: news.tsv}}",
+        f"corpora={{tiny: {texts}}}",
+    ]
+    marks = "results/data/verse/train.background"
+    assert run_snakemake(tmp_path, marks, "--config", *settings).returncode == 0
+    assert re.fullmatch("1{200,}0", "".join(read_lines(tmp_path / marks)))
 
 
 def test_moses_refuses_the_recipe(new_tiny, run_snakemake, tmp_path):

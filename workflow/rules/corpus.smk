@@ -151,6 +151,23 @@ rule pieces_dataset:
         step("datasets:pieces")
 
 
+rule mark_background:
+    input:
+        ids=fill(PATHS.ids, split="train"),
+        provenance=provenance("mark_background"),
+    output:
+        out=PATHS.background,
+    log:
+        f"{LOGS}/data/{{dataset}}/background.log",
+    localrule: True
+    conda:
+        CONDA
+    params:
+        job=job_of("mark_background", first_text=SPLITS.texts[0], texts=SPLITS.background),
+    shell:
+        step("datasets:mark_background")
+
+
 rule extra_test:
     input:
         pairs=lambda job: PLAN.pairs(TEXTS[SPLITS.extra_tests[job.dataset]]),

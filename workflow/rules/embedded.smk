@@ -10,6 +10,7 @@ FILES = TrainingFiles(
     tuning_source=PLAN.system_text(SOURCE, "tune"),
     tuning_target=PLAN.system_text(TARGET, "tune"),
     monolingual=PLAN.system_text(TARGET, PLAN.lm_split),
+    background=PATHS.background,
     sides=PATHS.sides,
 )._asdict()
 

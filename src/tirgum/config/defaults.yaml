@@ -59,6 +59,7 @@ corpora:
     books: [] # the only ones to train on and to draw from, such as [MAT-REV]; by default all
     train: [] # texts for training only
     lexicon: [] # texts of words or phrases, added to the training pairs of every dataset
+    background: [] # those of the training texts that are far from what will be translated
     monolingual: [] # sources for the target's language model; or by language, as {ti: [SOURCE]}
     extra_tests: {} # NAME: text; every system is scored on each
     language: null # the one beside English, if neither the texts nor `direction` name it
@@ -68,11 +69,12 @@ corpora:
     repeat_merged_verses: false # true lets test text into training, and labels scores as leaking
   open: # all the open text that we know of, tested on FLORES; see docs/translate.md
     train:
-      - {english: bbe, tigrinya: tigrinya-bible}
+      - &bible {english: bbe, tigrinya: tigrinya-bible}
       - tico19
       - tico19-eritrea
       - {english: travis-english, tigrinya: travis-tigrinya}
       - &hornmt {english: hornmt-english, tigrinya: hornmt-tigrinya}
+    background: [*bible]
     lexicon: [gatitos, tuquabo]
     monolingual: {ti: [masakhanews-1, masakhanews-2, masakhanews-3]}
     tune: {last: 500, of: *hornmt}

@@ -75,6 +75,7 @@ class Corpus(Settings):
     books: list[str] = []
     train: list[_Text] = []
     lexicon: list[_Text] = []
+    background: list[_Text] = []
     monolingual: _Monolingual = []
     test: _HeldOut | None = None
     tune: _HeldOut | None = None
@@ -170,11 +171,14 @@ class Corpus(Settings):
             pool=names([self.sides] * bool(self.sides) + self.join),
             train=names(self.train),
             lexicon=names(self.lexicon),
+            background=names(self.background),
             sizes={split: size for split, size in held.items() if isinstance(size, int)},
             own_texts={split: names(texts) for split, texts in held.items()},
             books={split: book_numbers(part.books) for split, part in parts.items() if part.books},
             tails={
-                split: (name_of(part.of), part.last) for split, part in parts.items() if part.last
+                split: (name_of(part.of), part.last)
+                for split, part in parts.items()
+                if part.of and part.last
             },
             training_books=book_numbers(self.books),
             extra_tests={name: name_of(text) for name, text in self.extra_tests.items() if text},
@@ -187,6 +191,10 @@ class Corpus(Settings):
         for split, (text, _) in plan.tails.items():
             if text not in plan.train:
                 raise TirgumError(f"`{split}` takes pairs of {text}, which is not under `train`")
+        for text in (text for text in plan.background if text not in plan.pool + plan.train):
+            raise TirgumError(f"`background` names {text}, which is not among the training texts")
+        if plan.background and set(plan.pool + plan.train) <= set(plan.background):
+            raise TirgumError("`background` names every training text; leave the nearest out")
         if len(set(books := sum(plan.books.values(), []))) < len(books):
             raise TirgumError("a book is named twice under `test` and `tune`")
         return plan

@@ -8,7 +8,7 @@ import regex
 
 from tirgum.corpus.pairs import Pair
 from tirgum.corpus.readers import holds, read_side, read_verses
-from tirgum.corpus.readers.reading import Event
+from tirgum.corpus.readers.reading import Event, one_line
 from tirgum.corpus.sources import Source
 from tirgum.corpus.trace import Note, Notes
 from tirgum.corpus.verses.passages import Place
@@ -91,7 +91,7 @@ def read_monolingual(source: Source, languages: Languages, side: int) -> tuple[l
     for name, text, place in lines:
         if tokens := tokens_of(text, place, languages[side], notes):
             name = part.new_id(f"{source.name}:{name}", [place])
-            found.append(Pair.of_one_side(name, side, tokens, text))
+            found.append(Pair.of_one_side(name, side, tokens, one_line(text)))
         else:
             notes.append(Note("dropped", "no text", places=[place]))
     return found, part

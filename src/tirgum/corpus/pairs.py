@@ -43,6 +43,12 @@ def whole_id(pair_id: str) -> str:
     return pair_id.partition("#")[0]
 
 
+def text_name(pair_id: str, first_text: str) -> str:
+    """That of the text which the pair is from."""
+    name = pair_id.partition(":")[0]
+    return first_text if " " in name else name
+
+
 def passage_in(pair_id: str) -> Passage | None:
     match = _VERSE_ID.fullmatch(whole_id(pair_id))
     return Passage.parse(match[1]) if match else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import accumulate, chain, islice, pairwise
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 import numpy as np
 
@@ -44,6 +44,8 @@ def _combinations(parts: list[dict[str, float]], nbest: int) -> list[tuple[list[
 
 
 class HybridEngine:
+    repairs: ClassVar[bool] = True
+
     def __init__(self, model: HybridModel, threads: int = 1, rules: Rules = PLAIN) -> None:
         self._model, self._threads, self._rules = model, threads, rules
         self._pieces = Pieces(model.network.pieces)
@@ -51,6 +53,7 @@ class HybridEngine:
         with torch_threads(1):
             self._sampler = Sampler(model.network, self._pieces, model.samples)
         self.source_words, self.target_words = model.table.source_words, model.table.target_words
+        self.table = model.table
         self._known, self._aligner = set(self.source_words), WordAligner(model.table, rules.copy)
 
     def _shown(self, every: list[str]) -> list[str]:

@@ -28,12 +28,14 @@ from tirgum.support.progress import Advance, progress, unwatched
 from tirgum.support.threads import in_threads
 
 FOLDS = 6
+BACKGROUND_WEIGHT = 0.1  # of such a pair in the phrase tables
 
 
 class Example(NamedTuple):
     source: str
     suggestions: Suggestions
     pieces: Array  # int64: the reference, from START to END
+    is_background: bool = False
 
 
 class AlignedText(NamedTuple):
@@ -42,18 +44,22 @@ class AlignedText(NamedTuple):
     morphemes: Aligned
     words: Aligned  # from `pooled_words`
     monolingual: list[str]  # in morphemes: the language models' text
+    is_background: Array  # bool [pairs]
 
     def parts(
         self, settings: PhraseSettings, threads: int
     ) -> list[tuple[PhraseTable, LanguageModel]]:
         """Those of the system in morphemes, then in words."""
         texts = self.monolingual, list(map(in_words, self.monolingual))
+        weights, longest = (
+            np.where(self.is_background, BACKGROUND_WEIGHT, 1),
+            settings.max_phrase_length,
+        )
         return [
-            (
-                build_table(*aligned, settings.max_phrase_length, threads),
-                estimate(text, settings.lm_order),
+            (build_table(*aligned, longest, threads, own), estimate(text, settings.lm_order))
+            for aligned, own, text in zip(
+                self[:2], (weights, np.tile(weights, 2)), texts, strict=True
             )
-            for aligned, text in zip(self[:2], texts, strict=True)
         ]
 
 
@@ -99,7 +105,12 @@ def held_out_examples(
     bitext, links = aligned_text.morphemes
     sources, targets = map(lines_of, bitext)
     pairs = list(zip(sources, targets, np.split(links.items, links.offsets[1:-1]), strict=True))
-    folds = np.random.default_rng(seed).permutation(len(pairs)) % FOLDS
+    # Two translations of one sentence share a fold, or each would give the other away.
+    firsts = {source: at for at, source in reversed(list(enumerate(sources)))}
+    folds = (
+        np.random.default_rng(seed).permutation(len(pairs))[[firsts[one] for one in sources]]
+        % FOLDS
+    )
     monolingual = Counter(" ".join(line.split()) for line in aligned_text.monolingual)
 
     def of_fold(fold: int) -> list[Example]:
@@ -109,6 +120,7 @@ def held_out_examples(
             aligned_text.morphemes.take(rest),
             aligned_text.words.take(np.append(rest, rest + len(pairs))),
             list((monolingual - Counter(target for _, target, _ in held)).elements()),
+            aligned_text.is_background[rest],
         )
         morphemes, words = (
             replace(model, table=table, lm=lm)
@@ -117,7 +129,9 @@ def held_out_examples(
         suggesters = suggesters_of(
             Components(morphemes, words, components.memory.take(rest)), pieces, 1
         )
-        return examples_from(suggesters, held, pieces, advance)
+        examples = examples_from(suggesters, held, pieces, advance)
+        marks = aligned_text.is_background[folds == fold].tolist()
+        return [one._replace(is_background=mark) for one, mark in zip(examples, marks, strict=True)]
 
     with progress("suggesting for the training pairs", "pairs", len(pairs)) as advance:
         by_fold = in_threads(of_fold, range(FOLDS), threads)

@@ -1,7 +1,10 @@
 """Training a whole system from parallel lines of tokens."""
 
 import logging
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -54,8 +57,9 @@ def prepare(
     settings: PhraseSettings,
     seed: int,
     threads: int,
+    is_background: Sequence[bool] = (),
 ) -> TrainingData:
-    """`monolingual` is the language models' text, which holds the training targets."""
+    """`monolingual` holds the training targets. The language models get all but the background."""
     targets, references, monolingual = (
         [line.replace(SPACE, " ") for line in lines]
         for lines in (training[1], tuning[1], monolingual)
@@ -68,9 +72,12 @@ def prepare(
     if not (usable := _usable((tuning[0], references), settings.max_length)):
         raise TirgumError(f"no tuning pair has 1 to {settings.max_length} tokens a side")
 
-    bitext, _ = alignable_pairs(training[0], targets, settings.max_length)
+    far = np.array(is_background or [False] * len(targets))
+    if far.any():
+        monolingual = list((Counter(monolingual) - Counter(compress(targets, far))).elements())
+    bitext, kept = alignable_pairs(training[0], targets, settings.max_length)
     morphemes = Aligned(bitext, align(bitext, seed, threads))
-    text = AlignedText(morphemes, pooled_words(morphemes, seed, threads), monolingual)
+    text = AlignedText(morphemes, pooled_words(morphemes, seed, threads), monolingual, far[kept])
     in_each_unit = references, list(map(in_words, references))
     (of_morphemes, curve), (of_words, _) = (
         tune(table, lm, (tuning[0], wanted), settings, seed, threads)

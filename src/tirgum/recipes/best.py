@@ -74,6 +74,7 @@ def train_best(
     tuning_source: Path,
     tuning_target: Path,
     monolingual: Path,
+    background: Path,
     sides: Path,
     index: Path,
     curve: Path,
@@ -85,7 +86,8 @@ def train_best(
     from tirgum.recipes.store import replacing_model
 
     training, tuning = read_parallel(source, target), read_parallel(tuning_source, tuning_target)
-    data = prepare(training, tuning, read_lines(monolingual), recipe, seed, threads)
+    is_far = [line == "1" for line in read_lines(background)]
+    data = prepare(training, tuning, read_lines(monolingual), recipe, seed, threads, is_far)
     write_curve(curve, data.curve)
     model = train(data, recipe.network, seed, threads)
     with replacing_model(index.parent, Best) as folder:

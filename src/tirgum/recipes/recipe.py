@@ -12,6 +12,7 @@ from tirgum.support.progress import Advance
 if TYPE_CHECKING:
     from tirgum.smt.decoder.decoder import Translation
     from tirgum.smt.decoder.faithful import Rules
+    from tirgum.smt.phrases.table import PhraseTable
     from tirgum.text.language import Language
 
 # Under a system's folder, whatever the recipe. A name with no suffix is a folder.
@@ -32,6 +33,7 @@ class TrainingFiles(NamedTuple):
     tuning_source: Any
     tuning_target: Any
     monolingual: Any  # the language model's text, which holds `target`
+    background: Any  # a line for each training pair: 1 if it is far from the text to translate
     sides: Any  # a stored `Sides`
 
 
@@ -54,6 +56,12 @@ class Engine(Protocol):
 
     source_words: list[str]
     target_words: list[str]
+    # Whether `translate` replaces unknown words, and passes over a translation that loses a "not".
+    repairs: ClassVar[bool]
+
+    @property
+    def table(self) -> "PhraseTable":
+        """The one that decides which source words have no translation."""
 
     def translate_nbest(
         self, lines: Iterable[str], nbest: int, advance: Advance = ...

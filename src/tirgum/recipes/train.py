@@ -63,9 +63,10 @@ def train(
         paths = [work / field for field in TrainingFiles._fields[: len(texts)]]
         for path, lines in zip(paths, texts, strict=True):
             write_lines(path, lines)
+        write_lines(background := work / "background", "0" * len(texts[0]))
         sides.save(work / SIDES_FILE)
 
-        given = TrainingFiles._make([*paths, paths[1], work / SIDES_FILE])._asdict()
+        given = TrainingFiles._make([*paths, paths[1], background, work / SIDES_FILE])._asdict()
         given |= {"seed": seed, "threads": threads}
         for stage in recipe.stages():
             given |= {key: work / path for key, path in stage.outputs.items()}

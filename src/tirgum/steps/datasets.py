@@ -4,11 +4,11 @@ import logging
 from pathlib import Path
 
 from tirgum.corpus.datasets.assemble import SplitPlan, joined, make_splits
-from tirgum.corpus.pairs import Pair, write_pairs
+from tirgum.corpus.pairs import Pair, text_name, write_pairs
 from tirgum.corpus.trace import Note, Notes
 from tirgum.errors import TirgumError
 from tirgum.steps.corpus import read_sets
-from tirgum.support.files import read_lines
+from tirgum.support.files import read_lines, write_lines
 from tirgum.text.language import Languages
 
 _log = logging.getLogger("tirgum.corpus")
@@ -76,3 +76,7 @@ def pieces(
     splits, changes = pieces_dataset(*sets, lines, languages, max_length, leaking)
     _write(splits, stems, languages)
     Notes(changes).save(notes)
+
+
+def mark_background(ids: Path, first_text: str, texts: list[str], out: Path) -> None:
+    write_lines(out, (f"{text_name(name, first_text) in texts:d}" for name in read_lines(ids)))

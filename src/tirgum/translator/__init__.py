@@ -7,20 +7,23 @@ from typing import NamedTuple, Self
 
 from tirgum.errors import TirgumError
 from tirgum.recipes.system import System
+from tirgum.segment.marks import desegment
 from tirgum.smt.decoder.alignment import Alignment
 from tirgum.smt.decoder.decoder import BATCH_LINES
+from tirgum.smt.decoder.decoder import Translation as Output
 from tirgum.smt.decoder.faithful import Rules
 from tirgum.support.progress import Advance, unwatched
 from tirgum.text.identify import reads_as
 from tirgum.text.scripts import is_in_script, main_script, script_name
 from tirgum.text.verbatim import numbers_and_brackets
 from tirgum.translator.output import Writer, script_of
-from tirgum.translator.source import COPY, WALLS, Sentence, segmented
+from tirgum.translator.source import COPY, WALLS, Sentence, backed_off, segmented
 
 RULES = Rules(COPY.__add__, numbers_and_brackets, WALLS)  # that a translator's system must follow
 
 # Different morphemes can join into one text, so this many times more are asked for.
 _SPARE_TRANSLATIONS = 4
+_RIVALS = 48  # among which one with the right polarity is sought
 
 
 class _Scored(NamedTuple):
@@ -41,6 +44,7 @@ class Translator:
         self._engine, self._sides = system
         self.source, self.target = self._sides.source, self._sides.target
         self._known = set(self._engine.source_words)
+        self._translated = self._engine.table.translated_words() if self._engine.repairs else set()
         self._writer = Writer(self._sides, self._engine.target_words)
 
     @classmethod
@@ -64,7 +68,24 @@ class Translator:
     def _sentences(self, texts: Iterator[str]) -> Iterator[Sentence]:
         while batch := list(islice(texts, BATCH_LINES)):
             sentences = [Sentence.read(text, self.source, self._known) for text in batch]
+            if self._engine.repairs and not self._sides.segmenter:
+                sentences = [backed_off(one, self.source, self._translated) for one in sentences]
             yield from segmented(sentences, self._sides, self._known)
+
+    def _keeping_polarity(self, sentence: Sentence, found: list[Output]) -> list[Output]:
+        """If the best is negative and the source is not, or the reverse, those that agree lead."""
+        source, target = self.source.conventions.negation, self.target.conventions.negation
+        if not (self._engine.repairs and source and target):
+            return found
+        wanted = source.polarity(" ".join(sentence.words).lower())
+
+        def differs(output: Output) -> bool:
+            return wanted * target.polarity(self.target.spell(desegment(output.text))) < 0
+
+        if differs(found[0]):
+            line, count = " ".join(sentence.tokens), max(len(found), _RIVALS)
+            found = sorted(next(self._engine.translate_nbest([line], count)), key=differs)
+        return found
 
     def stream_nbest(
         self,
@@ -88,7 +109,7 @@ class Translator:
         asked = 1 + (nbest - 1) * _SPARE_TRANSLATIONS
         for found in self._engine.translate_nbest(lines, asked, advance):
             sentence, kept = next(sentences), dict[str, Translation]()
-            for output in found:
+            for output in self._keeping_polarity(sentence, found):
                 if len(kept) < nbest:
                     text, words, alignment = self._writer.write(sentence, *output[:2])
                     new = Translation(text, output.score)

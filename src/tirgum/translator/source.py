@@ -1,7 +1,7 @@
 """Plain text as the tokens that a decoder reads, each with the word that it came from."""
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple, Self
 
 from tirgum.recipes.sides import Sides
@@ -9,6 +9,7 @@ from tirgum.segment.marks import is_stem
 from tirgum.text.clean import without_escapes
 from tirgum.text.escape import escape
 from tirgum.text.language import Language
+from tirgum.text.names import is_name
 from tirgum.text.tokens import SENTENCE_ENDS
 from tirgum.text.verbatim import hide_verbatim, tokens_with_verbatim
 from tirgum.translator.affixes import with_clitics_only
@@ -54,6 +55,26 @@ class Sentence(NamedTuple):
         words = language.words(text)
         return cls(words, language.fold(words), range(len(words)), {})
 
+    def with_tokens(self, parts: Iterable[list[str]]) -> Self:
+        """`parts` gives those that take the place of each token."""
+        placed = [(one, at) for at, own in zip(self.places, parts, strict=True) for one in own]
+        return self._replace(tokens=[one for one, _ in placed], places=[at for _, at in placed])
+
+
+def backed_off(sentence: Sentence, language: Language, known: Container[str]) -> Sentence:
+    """With known words in the place of unknown ones, unless those are names or must be copied."""
+    conventions, words = language.conventions, sentence.words
+
+    def tokens(token: str, at: int) -> list[str]:
+        if token in known or token.startswith(COPY) or words[at].isupper():
+            return [token]
+        is_named = is_name(words, at, conventions.is_common_word)
+        if is_named and not conventions.is_common_word(words[at]):
+            return [token]
+        return conventions.stand_ins(token, known)
+
+    return sentence.with_tokens(map(tokens, sentence.tokens, sentence.places))
+
 
 def segmented(
     sentences: list[Sentence], sides: Sides, known: Container[str] | None = None
@@ -68,9 +89,4 @@ def segmented(
         is_new = known is not None and any(is_stem(one) and one not in known for one in word)
         return with_clitics_only(word, sides.source) if is_new and word[1:] else word
 
-    found = []
-    for sentence in sentences:
-        placed = [(piece, place) for place in sentence.places for piece in pieces()]
-        tokens, places = [piece for piece, _ in placed], [place for _, place in placed]
-        found.append(sentence._replace(tokens=tokens, places=places))
-    return found
+    return [one.with_tokens(pieces() for _ in one.tokens) for one in sentences]

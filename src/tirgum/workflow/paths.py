@@ -31,6 +31,7 @@ class Paths:
 
         self.split = results + "/data/{dataset}/{split}"  # a stem
         self.ids = self.split + ".id"
+        self.background = results + "/data/{dataset}/train.background"
         self.words = self.split + ".{language}"  # tokens, in whole words
         self.written = self.words + ".txt"
         self.unlabelled = results + "/data/unlabelled/{source}.{language}"

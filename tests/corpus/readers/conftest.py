@@ -71,5 +71,6 @@ def samples():
         ),
         "lines": ("ማይ ሰተየ።\nሰላም\n", [(1, "ማይ ሰተየ።"), (2, "ሰላም")]),
         "two-columns": ("he drank water.\tማይ ሰተየ።\npeace\tሰላም\n", pairs),
+        "dictionary": ("drink, to\tሰተየ (ማይ)፣ ጨለጠ\npeace\tሰላም\n", [("drink", "ሰተየ"), pairs[1]]),
         "tmx": (f"<tmx>\n<body>\n{tmx}</body></tmx>\n", pairs),
     }

@@ -152,3 +152,23 @@ def test_named_columns_do_not_hide_text_that_lost_its_quotes(read, format, first
     table = f"a,b\n{first},ማይ, ዝናብ\n"
     with pytest.raises(TirgumError, match="text, line 2: more than 2 columns"):
         read(format, table, columns=["a", "b"])
+
+
+def test_a_dictionary_gives_each_headword_its_first_translation(read, samples):
+    text, rows = samples["dictionary"]
+    assert read("dictionary", text) == rows
+    assert read.reasons == ["only the first translation is kept"]
+
+
+def test_spaces_part_the_translations_of_a_dictionary_with_no_other_marks(read):
+    text = "abandon, to\tሓደገ ገደፈ\ndash\tሽው በለ ጐየየ\nbus stop\tመዕረፊ ኣውቶቡስ ፌርማታ\n"
+    expected = [("abandon", "ሓደገ"), ("dash", "ሽው በለ"), ("bus stop", "መዕረፊ ኣውቶቡስ")]
+    assert read("dictionary", text) == expected
+
+
+def test_articles_are_cut_into_sentences(read):
+    sentences = ["ማይ ሰተየ።", "“ከደ?”", "ዓ.ም. ሰላም፡፡", "Dr. Abebe left early.", "He ran"]
+    text = f"topic\ttext\nhealth\t{' '.join(sentences[:3])}\nsport\t{' '.join(sentences[3:])}\n"
+    assert read("articles", text, columns=["text"]) == list(enumerate(sentences, 1))
+    with pytest.raises(TirgumError, match="`columns` must name one column"):
+        read("articles", text)

@@ -25,6 +25,7 @@ class SplitPlan:
     pool: list[str]  # the texts that held-out pairs are taken from
     train: list[str]
     lexicon: list[str]
+    background: list[str]  # those of the first two that are far from the text to translate
     sizes: dict[str, int]  # this and the next three are by split
     own_texts: dict[str, list[str]]
     books: dict[str, list[int]]

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
-from itertools import count
+from itertools import compress, count
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 BATCH_PIECES = 1000
 BATCHES_PER_STEP = 2  # each in a thread of its own
 RATE = 0.006
+BACKGROUND_SHARE = 0.1
 _WARM_STEPS, _COOLING_SHARE = 30, 0.7
 _LEAST_EPOCH_STEPS = 40  # a small corpus gets smaller batches, or the network would learn nothing
 
@@ -53,6 +54,14 @@ def _batches(examples: list[_Encoded], size: int, random: np.random.Generator) -
     order = np.lexsort(((-1) ** bands * (targets + 2 * random.random(len(targets))), bands))
     batches = np.split(order, np.flatnonzero(np.diff(targets[order].cumsum() // size)) + 1)
     return [[examples[n] for n in batches[number]] for number in random.permutation(len(batches))]
+
+
+def _epochs(is_background: Array, epochs: int, random: np.random.Generator) -> list[Array]:
+    """Which examples each epoch has. After the first, it has only a few of the background."""
+    if not is_background.any():
+        return [~is_background] * epochs
+    shares = [1, *[BACKGROUND_SHARE] * epochs]
+    return [~is_background | (random.random(len(is_background)) < share) for share in shares]
 
 
 def _loss(network: Network, batch: _Batch, generator: Generator = None) -> Tensor:
@@ -124,7 +133,11 @@ def train_network(
     )
     written = np.concatenate([example.pieces[1:] for example in examples])
     size = min(BATCH_PIECES, len(written) // (_LEAST_EPOCH_STEPS * BATCHES_PER_STEP))
-    plan = [_batches(examples, size, random) for _ in range(settings.epochs)]
+    is_background = np.array([example.is_background for example in training])
+    plan = [
+        _batches(list(compress(examples, chosen)), size, random)
+        for chosen in _epochs(is_background, settings.epochs, random)
+    ]
 
     priors = np.log(np.bincount(written, minlength=len(pieces.texts)) + 1)
     best: tuple[float, int, Array] | None = None

@@ -10,6 +10,7 @@ from importlib.metadata import PackageNotFoundError, version
 import pandas as pd
 
 from tirgum.corpus.entry import sources_of
+from tirgum.corpus.pairs import text_name
 from tirgum.corpus.sources import Source, local_files
 from tirgum.metrics import bootstrap
 from tirgum.report.scores import Scores
@@ -34,9 +35,7 @@ def _digest(source: Source) -> str:
 
 
 def _pairs_by_source(ids: Iterable[str], first_text: str) -> Counter[str]:
-    """An id starts with its text's name, unless it is a bare verse of the first text."""
-    texts = (name.partition(":")[0] for name in ids)
-    return Counter(one for text in texts for one in sources_of(first_text if " " in text else text))
+    return Counter(one for name in ids for one in sources_of(text_name(name, first_text)))
 
 
 def source_table(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice, pairwise
-from typing import NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -85,9 +85,11 @@ class _Graph(NamedTuple):
 
 
 class Decoder:
+    repairs: ClassVar[bool] = False
+
     def __init__(self, model: Model, threads: int = 1, rules: Rules = PLAIN) -> None:
         self._copy, self._kept, self._walls = rules
-        self.model = model
+        self.model, self.table = model, model.table
         self.threads = threads
         self.source_words, self.target_words = model.table.source_words, model.table.target_words
         self._lm = compile_automaton(model.lm)

@@ -30,7 +30,10 @@ def _orientation_probabilities(by_pair: Ragged, orientations: Array) -> Array:
     return np.asarray(smoothed, np.float32)
 
 
-def build_table(bitext: Bitext, links: Ragged, longest: int, threads: int) -> PhraseTable:
+def build_table(
+    bitext: Bitext, links: Ragged, longest: int, threads: int, weights: Array | None = None
+) -> PhraseTable:
+    """`weights` says how much each sentence pair counts in the phrases' probabilities."""
     sides = _sides(bitext, links)
     found = extract(*sides, longest)
     if not len(found):
@@ -47,7 +50,10 @@ def build_table(bitext: Bitext, links: Ragged, longest: int, threads: int) -> Ph
     pairs = trie.key_of(*phrases)
     order = np.argsort(pairs, kind="stable")
     by_pair = Ragged(order, np.flatnonzero(np.diff(pairs[order], prepend=-1, append=-1)))
-    examples = order[by_pair.offsets[:-1]]
+    examples, counts, mass = order[by_pair.offsets[:-1]], np.diff(by_pair.offsets), None
+    if weights is not None:
+        mass = weights[row_of_each_item(bitext.source.rows.offsets)][found["source_start"]]
+        counts = np.add.reduceat(mass[order], by_pair.offsets[:-1])
 
     def describe(side: int) -> tuple[Text, Array, Array]:
         """This side's phrases, with their probability and lexical weight given the other's."""
@@ -55,7 +61,7 @@ def build_table(bitext: Bitext, links: Ragged, longest: int, threads: int) -> Ph
         rows = take_spans(own.sentences.items, at.starts[examples], at.lengths[examples])
         return (
             Text(bitext[side].words, rows),
-            np.diff(by_pair.offsets) / np.bincount(given)[given[examples]],
+            counts / np.bincount(given, mass)[given[examples]],
             lexical_weights(own, at, by_pair, token_probabilities(own, sides[1 - side])),
         )
 

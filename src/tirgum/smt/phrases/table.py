@@ -34,6 +34,13 @@ class PhraseTable(NamedTuple):
     def targets(self) -> Ragged:
         return Ragged(self.target_tokens, self.target_offsets)
 
+    def translated_words(self) -> set[str]:
+        """The source words that have a translation of their own, and not only in a phrase."""
+        numbers = np.arange(len(self.source_words))
+        nodes, found = trie.children(self.source_keys, np.full(len(numbers), trie.ROOT), numbers)
+        found[found] = np.diff(self.first_pairs)[nodes[found]] > 0
+        return {self.source_words[number] for number in numbers[found]}
+
     def spell_pairs(self) -> list[tuple[str, str]]:
         nodes = np.array(trie.spell_nodes(self.source_keys, self.source_words), object)
         targets = spell(np.array(self.target_words, object), self.targets)
