@@ -3,23 +3,27 @@
 A name is a word that is capitalised inside sentences and never lowercase. Its spelling is the word
 that alignment links to it most, if that is so in most of its uses. No spelling has a say in this,
 so some pairs are translations or carry a prefix. The rules were written on the even half of the
-names, and the odd half is reported.
+names, and the odd half is reported. With a MODEL of the recipe best as an argument, the names are
+spelt as that model would if it had never met them.
 """
 
 import sys
 import zlib
 from collections import Counter, defaultdict
 from itertools import pairwise
+from pathlib import Path
 
 from nltk import edit_distance
 
 from tirgum.corpus.readers import read_units
 from tirgum.corpus.sources import find_source
+from tirgum.recipes.sides import Sides
 from tirgum.smt.align.aligner import align
 from tirgum.smt.align.bitext import Bitext
 from tirgum.support.arrays import encode
 from tirgum.text.english import english_tokens
 from tirgum.text.geez import is_geez, normalise
+from tirgum.text.name_speller import Names
 from tirgum.text.names import spell_name
 from tirgum.text.tokens import tokenise
 from tirgum.text.transliterate import to_latin
@@ -57,10 +61,12 @@ def consonants(word: str) -> str:
     return "".join(letter for letter in to_latin(word) if letter not in "aeiouEIW")
 
 
-def main() -> None:
+def main(model: str | None = None) -> None:
+    truths, met = name_pairs(), Sides.of_model(Path(model)).names.spellings if model else {}
+    speller = Names({name: met[name] for name in sorted(met.keys() - map(str.lower, truths))})
     halves: list[list[tuple[str, str]]] = [[], []]
-    for name, truth in name_pairs().items():
-        half, ours = zlib.crc32(name.encode()) % 2, spell_name(name) or name
+    for name, truth in truths.items():
+        half, ours = zlib.crc32(name.encode()) % 2, spell_name(name, speller.spell) or name
         halves[half].append((ours, truth))
         if half == 0:
             print(name, truth, ours, file=sys.stderr)
@@ -75,4 +81,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

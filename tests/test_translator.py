@@ -24,6 +24,7 @@ from tirgum.steps.moses import plain_text
 from tirgum.support.arrays import encode
 from tirgum.support.files import read_lines, write_lines
 from tirgum.text.language import ENGLISH, TIGRINYA, Language
+from tirgum.text.name_speller import Names
 from tirgum.text.orthography import Orthography
 from tirgum.translator import RULES, Translator
 
@@ -198,6 +199,19 @@ def test_an_engine_that_repairs_backs_off_and_keeps_negation(monkeypatch, englis
         monkeypatch.setattr(decoder.Decoder, "repairs", repairs)
         translator = Translator(System(decoder.Decoder(model, 1, RULES), Sides()))
         assert translator.translate([english]) == [expected]
+
+
+def test_a_rare_name_is_spelt_and_not_left_to_a_chance_alignment(monkeypatch):
+    monkeypatch.setattr(decoder.Decoder, "repairs", True)
+    phrases = [("nairobi", "kEnIya"), ("water", "mayI")]
+    names = Names({"nairobi": "nayIrobi"}, ["nairobi", "water"])
+    assert translator_of(phrases, 0).translate(["Water Nairobi"]) == ["ማይ ኬንያ"]
+    assert translator_of(phrases, 0, names=names).translate(["Water Nairobi"]) == ["ማይ ናይሮቢ"]
+
+
+@pytest.mark.parametrize(("text", "expected"), [("won't", "will not"), ("don't", "don't")])
+def test_a_known_ending_is_kept_unless_it_would_leave_another_word(text, expected):
+    assert ENGLISH.conventions.spell_out(text, {"'t"}) == expected
 
 
 @pytest.fixture(scope="module")

@@ -48,11 +48,12 @@ def _stages(
 
     def decide(chunk: str, candidates: Candidates) -> dict[str, str]:
         morphemes, words = ([*map(pieces.decode, translations_in(s))] for s in suggested[chunk][:2])
-        (mixed, _), (picked, _) = choose(candidates.weights(model.suggestions_share), 1, None)
+        weights, wanted = candidates.weights(model.suggestions_share), engine.coverage.wanted(chunk)
+        (mixed, _), (picked, _) = choose(weights, 1, None, wanted)
         texts = {
             "the system in morphemes": morphemes[0],
             "the system in words, from pooled alignments": words[0],
-            "MBR decoding of both": choose(Counter(morphemes + words), 1, None)[0][0],
+            "MBR decoding of both": choose(Counter(morphemes + words), 1, None, wanted)[0][0],
             "with the network, the best candidate": picked,
             "best": mixed,
         }

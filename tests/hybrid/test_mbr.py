@@ -44,7 +44,7 @@ def test_gains_are_the_priced_clipped_matches(weights):
         return shares @ earned - costs - straying
 
     words, rows = encode(weights)
-    found = mbr.MbrDecoder(words, rows, shares)
+    found = mbr.MbrDecoder(words, rows, shares, np.zeros((len(words), 0)))
     assert found.gains == approx(list(map(gain, candidates)))
     improved, improved_gain = found.edit(0, np.zeros(len(words), bool))
     assert improved_gain == approx(gain([words[number] for number in improved]))

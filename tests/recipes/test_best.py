@@ -122,6 +122,17 @@ def test_background_text_fills_gaps_but_does_not_outweigh_the_rest(agreeing):
     assert "bIrIqi" in rare and "ketil" in usual
 
 
+def test_a_model_stores_the_names_that_it_met(agreeing, train_quickly):
+    sources, targets = agreeing(200, 1)
+    training = (
+        [f"canada {line}" for line in sources[:9]] + sources[9:] + ["he saw nairobi today ."],
+        [f"kanada {line}" for line in targets[:9]] + targets[9:] + ["nIse kEnIya reI +e ."],
+    )
+    names = Sides.of_model(train_quickly(training, epochs=1)).names
+    assert names.spellings["canada"] == "kanada" and "nairobi" not in names.spellings
+    assert "nairobi" in names.rare and "canada" not in names.rare
+
+
 def test_whole_words_are_cut_inside_and_any_threads_give_the_same_bytes(agreeing, train_quickly):
     training, tuning = ((s, list(map(desegment, t))) for s, t in (agreeing(n, n) for n in (200, 9)))
     sides = Sides(target=Language("xx"))

@@ -1,10 +1,11 @@
 """Choosing among candidates in morphemes by their agreement in words."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from tirgum.hybrid.coverage import Renderings, scores_of
 from tirgum.hybrid.mbr import MbrDecoder
 from tirgum.hybrid.pieces import COPY
 from tirgum.segment.marks import desegment, group_words
@@ -17,7 +18,9 @@ def _holdings(word: str, kept: Kept | None) -> list[str]:
     return items + [copy[0] for copy in COPY.finditer(word)]
 
 
-def choose(weights: Mapping[str, float], nbest: int, kept: Kept | None) -> list[tuple[str, float]]:
+def choose(
+    weights: Mapping[str, float], nbest: int, kept: Kept | None, wanted: Sequence[Renderings] = ()
+) -> list[tuple[str, float]]:
     """The edited translation and then the `nbest` best candidates, with their gains.
 
     Each holds the copies and the kept items that the first candidate holds.
@@ -31,7 +34,8 @@ def choose(weights: Mapping[str, float], nbest: int, kept: Kept | None) -> list[
 
     items = np.array([number for row in rows for number in row], np.int32)
     shares = np.array(list(weights.values())) / sum(weights.values())
-    mbr = MbrDecoder(list(marked), Ragged(items, offsets_of(list(map(len, rows)))), shares)
+    ragged = Ragged(items, offsets_of(list(map(len, rows))))
+    mbr = MbrDecoder(list(marked), ragged, shares, scores_of(words, wanted).toarray())
     contents = [Counter(item for number in row for item in held[number]) for row in rows]
     sound = [at for at, row in enumerate(rows) if row and contents[at] == contents[0]]
     sound.sort(key=lambda at: -mbr.gains[at])

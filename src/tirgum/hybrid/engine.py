@@ -10,6 +10,7 @@ import numpy as np
 from tirgum.hybrid.candidates import Candidates
 from tirgum.hybrid.choice import choose
 from tirgum.hybrid.chunks import chunks, units
+from tirgum.hybrid.coverage import Coverage
 from tirgum.hybrid.model import HybridModel
 from tirgum.hybrid.neural.sampling import Sampler, Samples
 from tirgum.hybrid.neural.threads import torch_threads
@@ -49,12 +50,15 @@ class HybridEngine:
     def __init__(self, model: HybridModel, threads: int = 1, rules: Rules = PLAIN) -> None:
         self._model, self._threads, self._rules = model, threads, rules
         self._pieces = Pieces(model.network.pieces)
-        self._suggesters = suggesters_of(model.components, self._pieces, threads, rules)
         with torch_threads(1):
             self._sampler = Sampler(model.network, self._pieces, model.samples)
         self.source_words, self.target_words = model.table.source_words, model.table.target_words
         self.table = model.table
         self._known, self._aligner = set(self.source_words), WordAligner(model.table, rules.copy)
+        self.coverage = Coverage(model.components, self._aligner, rules.function_words)
+        self._suggesters = suggesters_of(
+            model.components, self._pieces, threads, rules, self.coverage
+        )
 
     def _shown(self, every: list[str]) -> list[str]:
         """A unit's first token stands for all of it, or the network would scatter them."""
@@ -99,7 +103,7 @@ class HybridEngine:
     def _decide(self, nbest: int, chunk: str, candidates: Candidates) -> dict[str, float]:
         found: dict[str, float] = {}
         weights = candidates.weights(self._model.suggestions_share)
-        for text, gain in choose(weights, nbest, self._rules.kept):
+        for text, gain in choose(weights, nbest, self._rules.kept, self.coverage.wanted(chunk)):
             found.setdefault(self.with_copies(chunk, text), gain)
         return found
 

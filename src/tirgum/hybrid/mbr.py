@@ -3,6 +3,7 @@
 Agreement is the first-order gain in BLEU and chrF++ (Tromble et al. 2008) that a translation
 would bring if the candidates were references. The best candidate is then edited with runs of
 words from the others, since no one candidate for a long sentence is the likeliest in every part.
+A text also gains by covering the source, or a word on whose form they disagree would be dropped.
 """
 
 from collections.abc import Sequence
@@ -15,7 +16,8 @@ from tirgum.support.jit import hot_kernel, kernel
 
 WORD_ORDERS, LETTER_ORDERS = 4, 6
 CHRF_SHARE = 0.5
-# The next two were chosen on tuning text, for translations about as long as their references.
+# The next three were chosen on tuning text, for translations about as long as their references.
+COVERAGE_GAIN = 1.0  # of the usual translation of a content word
 WORD_COST = 0.8  # in BLEU's share; it is 1 where there is no brevity penalty
 STRAY_COST = 1.0  # of straying from the candidates' mean length
 _PRECISIONS, _CHRF = (0.5, 0.25, 0.14, 0.08), 0.44
@@ -53,6 +55,7 @@ class _NgramCounts(NamedTuple):
     letters: Array  # room for those of one text
     gain_weights: _GainWeights
     length: float  # of the candidates on average, in words
+    coverage: Array  # [words, source words]: how well the one renders the other, from 0 to 1
 
 
 @hot_kernel
@@ -91,6 +94,11 @@ def _gain(counts: _NgramCounts, text: Array, weight: float) -> float:
             counts.letters[size], size = letter, size + 1
     gain = _matches(counts, text, 1 << 32, WORD_ORDERS, weight)
     gain += _matches(counts, counts.letters[:size], 0, LETTER_ORDERS, weight)
+    for source in range(counts.coverage.shape[1]):
+        most = 0.0
+        for word in text:
+            most = max(most, counts.coverage[word, source])
+        gain += COVERAGE_GAIN * most
     gain -= STRAY_COST * (len(text) - counts.length) ** 2 / (counts.length + 1)
     return float(gain - gain_weights.word_cost * len(text) - gain_weights.letter_cost * size)
 
@@ -152,7 +160,9 @@ def _gains(counts: _NgramCounts, candidates: Ragged, weights: Array) -> Array:
 
 
 class MbrDecoder:
-    def __init__(self, words: Sequence[str], candidates: Ragged, weights: Array) -> None:
+    def __init__(
+        self, words: Sequence[str], candidates: Ragged, weights: Array, coverage: Array
+    ) -> None:
         """`candidates` are rows of numbers in `words`, and their `weights` add up to 1."""
         sizes = np.array(list(map(len, words)), np.int64)
         spellings = Ragged(np.array(list(map(ord, "".join(words))), np.int32), offsets_of(sizes))
@@ -163,7 +173,7 @@ class MbrDecoder:
         length = float((lengths * weights).sum())
         gain_weights = _gain_weights(sizes[candidates.items].mean())
         self._counts = _NgramCounts(
-            slots, np.zeros(1, np.int64), spellings, room, gain_weights, length
+            slots, np.zeros(1, np.int64), spellings, room, gain_weights, length, coverage
         )
         self._candidates = candidates
         self.gains = _gains(self._counts, candidates, weights)

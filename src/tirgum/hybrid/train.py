@@ -32,6 +32,7 @@ log = logging.getLogger(__name__)
 
 LEAST_PAIRS = 200
 _SHARES = (0.15, 0.5, 0.9)  # that the suggestions may get; a small corpus trains a network poorly
+_LEAST_LEAD = 1.0  # that a larger share needs over a smaller; less is chance on so few pairs
 _MOST_PAIRS = 200  # the shares are far apart, so these tell them apart
 
 
@@ -103,12 +104,13 @@ def with_best_share(model: HybridModel, tuning: list[tuple[str, str]], threads: 
     engine = HybridEngine(model, threads)
 
     def decide(source: str, candidates: Candidates) -> list[str]:
-        texts = (choose(candidates.weights(share), 1, None)[0][0] for share in _SHARES)
+        wanted = engine.coverage.wanted(source)
+        texts = (choose(candidates.weights(share), 1, None, wanted)[0][0] for share in _SHARES)
         return [engine.with_copies(source, desegment(text)) for text in texts]
 
     outputs = zip(*engine.sample(sources, engine.suggest(sources), decide), strict=True)
     scores = [BLEU.score(lines, references) + CHRF.score(lines, references) for lines in outputs]
-    share = _SHARES[scores.index(max(scores))]
+    share = _SHARES[np.argmax(scores - _LEAST_LEAD * np.arange(len(scores)))]
     log.info("the suggestions get %.0f%% of the weight in MBR decoding", 100 * share)
     return replace(model, suggestions_share=share)
 

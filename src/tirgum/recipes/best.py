@@ -1,7 +1,6 @@
 """The recipe `best`: the package `hybrid`, as a recipe."""
 
-import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
@@ -82,7 +81,9 @@ def train_best(
     seed: int,
     threads: int,
 ) -> None:
+    from tirgum.hybrid.names import learn_names
     from tirgum.hybrid.train import prepare, train
+    from tirgum.recipes.sides import Sides
     from tirgum.recipes.store import replacing_model
 
     training, tuning = read_parallel(source, target), read_parallel(tuning_source, tuning_target)
@@ -90,6 +91,8 @@ def train_best(
     data = prepare(training, tuning, read_lines(monolingual), recipe, seed, threads, is_far)
     write_curve(curve, data.curve)
     model = train(data, recipe.network, seed, threads)
+    given = Sides.load(sides)
+    names = learn_names(data.components, given.source, given.target)
     with replacing_model(index.parent, Best) as folder:
-        shutil.copyfile(sides, folder / SIDES_FILE)
+        replace(given, names=names).save(folder / SIDES_FILE)
         store.write_hybrid(model, folder, SIDES_FILE)

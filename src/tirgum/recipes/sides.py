@@ -10,6 +10,7 @@ from tirgum.segment.segmenter import Segmenter
 from tirgum.segment.store import from_document, to_document
 from tirgum.support.formats import SETTINGS_FILE, Format, check_belonging, reporting_damage
 from tirgum.text.language import ENGLISH, TIGRINYA, Language
+from tirgum.text.name_speller import Names
 from tirgum.text.orthography import Orthography
 
 _FORMAT = Format("tirgum-sides", (1,))
@@ -22,6 +23,7 @@ class Sides:
     orthography: Orthography = Orthography()  # of the target
     segmenter: Segmenter | None = None  # of the source
     joins: bool = False  # the target came in whole words and was cut for the recipe's own use
+    names: Names = Names()
 
     def save(self, path: Path) -> None:
         _FORMAT.write(
@@ -31,6 +33,7 @@ class Sides:
             target=asdict(self.target),
             joins=self.joins,
             orthography=asdict(self.orthography),
+            names=asdict(self.names),
             segmenter=self.segmenter and to_document(self.segmenter),
         )
 
@@ -43,6 +46,7 @@ class Sides:
                 Orthography(**stored["orthography"]),
                 stored["segmenter"] and from_document(stored["segmenter"], path),
                 stored["joins"],
+                Names(**stored.get("names", {})),
             )
 
     @classmethod

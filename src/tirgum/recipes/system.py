@@ -28,7 +28,9 @@ class System(NamedTuple):
         cls, folder: Path, threads: int = 1, rules: Rules = PLAIN, trust: bool = False
     ) -> Self:
         """`trust` lets the source's segmenter run, if it is a plug-in."""
-        engine, sides = recipe_of(folder).load(folder, threads, rules), Sides.of_model(folder)
+        recipe, sides = recipe_of(folder), Sides.of_model(folder)
+        rules = rules._replace(function_words=sides.source.conventions.function_words)
+        engine = recipe.load(folder, threads, rules)
         if trust and sides.segmenter:
             sides.segmenter.trust()
         return cls(engine, sides)

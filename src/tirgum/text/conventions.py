@@ -50,6 +50,7 @@ class Conventions(NamedTuple):
     negation: Negation | None = None
     # For a word that is not among a model's, some that are and mean about the same.
     stand_ins: Callable[[str, Container[str]], list[str]] = lambda word, known: [word]
+    function_words: Container[str] = ()  # tokens that another language may do without
 
 
 _DEFAULT = Conventions()
@@ -68,6 +69,7 @@ _BY_CODE = {
             "until|till|before|lest|hardly|rarely|yet|but",
         ),
         stand_ins=stand_ins.stand_ins,
+        function_words=english.FUNCTION_WORDS,
     ),
     "ti": Conventions(
         RICH,

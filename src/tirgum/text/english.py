@@ -9,6 +9,7 @@ from tirgum.text.clean import without_escapes
 
 _IN_FULL = {"'t": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "'d": "would"}
 _NEGATED = {"ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
+_IRREGULAR = "wo", "sha", "ai"  # cut at its apostrophe, `won't` would be read as `won`
 _CONTRACTION = re.compile(r"\b([a-z]+)(?:n('t)|('re|'ve|'ll|'m|'d))\b", re.IGNORECASE | re.ASCII)
 # As tokenisers leave them: `king 's`, `king ' s`, `doesn 't` and `does n't`.
 _PARTED_ENDING = re.compile(r"(?<=\w) (?:' ?(s|t|re|ve|ll|m|d|clock)|(n't))\b(?! ?'(?!\w))", re.I)
@@ -23,6 +24,13 @@ _UNLISTED_WORDS = frozenset(
     """a albeit although amid among amongst an and any at because beside despite during each every
     for from hey hi if into its my of oh onto or our per than the their toward towards unless unlike
     until unto upon versus via whereas whether whilst with your""".split()
+)
+FUNCTION_WORDS = frozenset(
+    """a about all also am an and any are as at be been being but by can could did didn do does
+    doesn don for from had has have he her him his i if in into is it its let may me might must my
+    no not of off on one or our out shall she should so some such than that the their them then
+    there these they this those to up us very was we were what which who whom will with would you
+    your 's 't 're 've 'll 'm 'd""".split()
 )
 
 
@@ -42,7 +50,7 @@ def spell_out(text: str, known: Container[str]) -> str:
 
     def in_full(match: re.Match[str]) -> str:
         word, ending = match[1], (match[2] or match[3]).lower()
-        if ending in known:
+        if ending in known and not (match[2] and word.lower() in _IRREGULAR):
             return match[0]
         return f"{_NEGATED.get(word.lower(), word) if match[2] else word} {_IN_FULL[ending]}"
 

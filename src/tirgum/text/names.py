@@ -7,6 +7,7 @@ with no vowel is the sixth order. The first rule that matches at a place wins.
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tirgum.text.transliterate import to_geez, to_latin
 
@@ -73,7 +74,7 @@ _RULES = [
     (f"{_AFTER_C}y|^y(?={_C})", "i"),
     ("(?<=[aeiou])e|^e|e$|e(?=[lt]h?$|[aou])", "E"),
 ]
-_RULE = re.compile("|".join(f"(?P<rule{n}>{pattern})" for n, (pattern, _) in enumerate(_RULES)))
+_RULE = re.compile("".join(f"(?P<rule{n}>{old})|" for n, (old, _) in enumerate(_RULES)) + ".")
 _SPELLINGS = {f"rule{n}": spelling for n, (_, spelling) in enumerate(_RULES)}
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "e", "œ": "e", "ı": "i", "'": ""})
 
@@ -95,15 +96,31 @@ _READABLE_LETTERS = str.maketrans(
 )
 
 
-def _spell_part(part: re.Match[str]) -> str:
-    return to_geez(_RULE.sub(lambda match: _SPELLINGS[str(match.lastgroup)], part[0]))
+class Sound(NamedTuple):
+    start: int  # of its letters in the name
+    end: int
+    spelling: str
 
 
-def spell_name(name: str) -> str | None:
+def sounds_of(part: str) -> list[Sound]:
+    """Lowercase letters in the groups that the rules read, each spelt in our Latin scheme."""
+    return [
+        Sound(*match.span(), _SPELLINGS.get(str(match.lastgroup), match[0]))
+        for match in _RULE.finditer(part)
+    ]
+
+
+def by_rules(part: str) -> str:
+    return "".join(sound.spelling for sound in sounds_of(part))
+
+
+def spell_name(name: str, spell_part: Callable[[str], str] = by_rules) -> str | None:
     """The name in Ge'ez letters, or None if it holds more than Latin letters and hyphens."""
     letters = unicodedata.normalize("NFKD", name.casefold()).translate(_UNACCENTED)
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.sub("[a-z]+", _spell_part, plain) if re.fullmatch("[a-z][a-z-]*", plain) else None
+    if not re.fullmatch("[a-z][a-z-]*", plain):
+        return None
+    return re.sub("[a-z]+", lambda part: to_geez(spell_part(part[0])), plain)
 
 
 def _romanise_run(run: re.Match[str]) -> str:

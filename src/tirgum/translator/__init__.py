@@ -45,6 +45,7 @@ class Translator:
         self.source, self.target = self._sides.source, self._sides.target
         self._known = set(self._engine.source_words)
         self._translated = self._engine.table.translated_words() if self._engine.repairs else set()
+        self._rare = set(self._sides.names.rare)
         self._writer = Writer(self._sides, self._engine.target_words)
 
     @classmethod
@@ -69,7 +70,9 @@ class Translator:
         while batch := list(islice(texts, BATCH_LINES)):
             sentences = [Sentence.read(text, self.source, self._known) for text in batch]
             if self._engine.repairs and not self._sides.segmenter:
-                sentences = [backed_off(one, self.source, self._translated) for one in sentences]
+                sentences = [
+                    backed_off(one, self.source, self._translated, self._rare) for one in sentences
+                ]
             yield from segmented(sentences, self._sides, self._known)
 
     def _keeping_polarity(self, sentence: Sentence, found: list[Output]) -> list[Output]:

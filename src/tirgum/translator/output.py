@@ -39,7 +39,8 @@ class Writer:
         written = source.spell(desegment(token)) if is_piece else sentence.words[place]
         if self._script == GEEZ and not token.startswith(COPY):
             named = is_name(sentence.words, place, source.conventions.is_common_word)
-            written = (named and spell_name(written)) or GEEZ_MARKS.get(token, written)
+            name = named and spell_name(written, self._sides.names.spell)
+            written = name or GEEZ_MARKS.get(token, written)
         elif self._script != GEEZ:
             written = written.translate(_FROM_GEEZ_MARKS)
             written = romanise(written) if self._script == LATIN else written

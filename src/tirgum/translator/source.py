@@ -61,17 +61,19 @@ class Sentence(NamedTuple):
         return self._replace(tokens=[one for one, _ in placed], places=[at for _, at in placed])
 
 
-def backed_off(sentence: Sentence, language: Language, known: Container[str]) -> Sentence:
-    """With known words in the place of unknown ones, unless those are names or must be copied."""
+def backed_off(
+    sentence: Sentence, language: Language, known: Container[str], rare: Container[str]
+) -> Sentence:
+    """With known words in the place of unknown ones, and with `rare` names made unknown."""
     conventions, words = language.conventions, sentence.words
 
     def tokens(token: str, at: int) -> list[str]:
-        if token in known or token.startswith(COPY) or words[at].isupper():
+        if token in known and token not in rare or token.startswith(COPY) or words[at].isupper():
             return [token]
         is_named = is_name(words, at, conventions.is_common_word)
         if is_named and not conventions.is_common_word(words[at]):
-            return [token]
-        return conventions.stand_ins(token, known)
+            return [token.title() if token in rare else token]
+        return [token] if token in known else conventions.stand_ins(token, known)
 
     return sentence.with_tokens(map(tokens, sentence.tokens, sentence.places))
 

@@ -2,14 +2,18 @@
 
 import numpy as np
 
+from tirgum.hybrid.coverage import Coverage
 from tirgum.hybrid.pieces import END, FIRST_COPY, START
 from tirgum.hybrid.suggestions.suggester import SUGGESTED
+from tirgum.smt import features
 from tirgum.smt.decoder.decoder import Decoder
+from tirgum.smt.decoder.search import score_scale
 from tirgum.support.arrays import Array, Ragged
 from tirgum.support.jit import kernel
 
 PATHS = 24
 SHARPNESS = 0.7
+LOST_WORD_COST = 1.5  # chosen on tuning text
 
 
 @kernel
@@ -41,10 +45,16 @@ def _in_pieces(paths: Ragged, spellings: Ragged) -> Array:
 class LatticeSuggester:
     """Its first suggestion is the system's best translation."""
 
-    def __init__(self, decoder: Decoder, spellings: Ragged) -> None:
+    def __init__(self, decoder: Decoder, spellings: Ragged, coverage: Coverage | None) -> None:
         """`spellings` gives each target word of the decoder's table in pieces."""
-        self._decoder, self._spellings = decoder, spellings
+        self._decoder, self._spellings, self._coverage = decoder, spellings, coverage
 
     def suggest(self, lines: list[str]) -> list[Array]:
-        drawn = self._decoder.draw(self._decoder.look_up(lines), PATHS, SHARPNESS)
+        batch = self._decoder.look_up(lines)
+        if self._coverage:
+            # A lost word is charged like an unknown one, since tuning leaves that weight alone.
+            cost = LOST_WORD_COST * score_scale(self._decoder.model.weights)
+            lost = self._coverage.words_lost(lines, batch)
+            batch.candidates.values[:, features.UNKNOWN_WORDS] -= cost * lost
+        drawn = self._decoder.draw(batch, PATHS, SHARPNESS)
         return [_in_pieces(paths, self._spellings) for paths in drawn]

@@ -1,5 +1,6 @@
 """The three systems whose suggestions a network reads."""
 
+from tirgum.hybrid.coverage import Coverage
 from tirgum.hybrid.model import Components
 from tirgum.hybrid.pieces import Pieces
 from tirgum.hybrid.suggestions.lattice import LatticeSuggester
@@ -10,11 +11,17 @@ from tirgum.smt.decoder.faithful import PLAIN, Rules
 
 
 def suggesters_of(
-    components: Components, pieces: Pieces, threads: int, rules: Rules = PLAIN
+    components: Components,
+    pieces: Pieces,
+    threads: int,
+    rules: Rules = PLAIN,
+    coverage: Coverage | None = None,
 ) -> list[Suggester]:
     """In the order that stored networks expect. The first two translate the line itself."""
     systems = (
-        LatticeSuggester(Decoder(model, threads, rules), pieces.encode(model.table.target_words))
+        LatticeSuggester(
+            Decoder(model, threads, rules), pieces.encode(model.table.target_words), coverage
+        )
         for model in components[:2]
     )
     return [*systems, MemorySuggester(components.memory)]

@@ -23,7 +23,7 @@ class WordAligner:
     def __init__(self, table: PhraseTable, copy: Callable[[str], str]) -> None:
         """`copy` spells a source token that a translation has copied."""
         self._table, self._copy, self._numbers = table, copy, numbering(table.source_words)
-        self._translations = cache(self._look_up)
+        self.translations = cache(self._look_up)
 
     def _look_up(self, word: str) -> dict[str, float]:
         """Each target token, with its share of p(source | target) × p(target | source)."""
@@ -40,7 +40,7 @@ class WordAligner:
 
     def align(self, source: list[str], target: list[str], spans: Iterable[Span]) -> Alignment:
         """Link each target token to the likeliest source token in its span, if any is likely."""
-        translations = list(map(self._translations, source))
+        translations = list(map(self.translations, source))
         options = {}
         for at, (token, (start, end)) in enumerate(zip(target, spans, strict=True)):
             scores = [own.get(token, 0) for own in translations[start:end]]

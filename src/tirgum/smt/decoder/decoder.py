@@ -88,7 +88,7 @@ class Decoder:
     repairs: ClassVar[bool] = False
 
     def __init__(self, model: Model, threads: int = 1, rules: Rules = PLAIN) -> None:
-        self._copy, self._kept, self._walls = rules
+        self._copy, self._kept, self._walls = rules.copy, rules.kept, rules.walls
         self.model, self.table = model, model.table
         self.threads = threads
         self.source_words, self.target_words = model.table.source_words, model.table.target_words

@@ -17,6 +17,7 @@ class Rules(NamedTuple):
     copy: Callable[[str], str] = str  # spells a source word that has no translation
     kept: Kept | None = None  # such as a word's numbers
     walls: Container[str] = ()  # source words that nothing is reordered across, such as brackets
+    function_words: Container[str] = ()  # source words that need no translation of their own
 
 
 PLAIN = Rules()
