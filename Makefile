@@ -34,8 +34,9 @@ tables: $(READY)
 translator: $(NEURAL)
 	$(BIN)/snakemake --cores all --configfile configs/open.yaml
 
-# Kernels are compiled first, or every test process would compile them.
+# The source and its kernels are compiled first, or every test process might compile them.
 test: $(DEV) $(NEURAL)
+	$(BIN)/python -m compileall -q src
 	$(BIN)/python -m tirgum.steps.embedded
 	$(BIN)/pytest -n auto --dist loadfile
 
@@ -59,7 +60,7 @@ $(READY): requirements.lock pyproject.toml
 	echo "$(PYTHON)" > $@
 
 $(DEV): $(READY) requirements-dev.lock
-	$(UV_PIP) --require-hashes -r requirements-dev.lock
+	$(UV_PIP) --compile-bytecode --require-hashes -r requirements-dev.lock
 	touch $@
 
 # PyTorch is not in a lock, because its builds differ between machines. On Linux its default build

@@ -29,8 +29,8 @@ class System(NamedTuple):
     ) -> Self:
         """`trust` lets the source's segmenter run, if it is a plug-in."""
         recipe, sides = recipe_of(folder), Sides.of_model(folder)
-        rules = rules._replace(function_words=sides.source.conventions.function_words)
-        engine = recipe.load(folder, threads, rules)
+        own = Rules(rules.copy, rules.kept, rules.walls, sides.source.conventions.function_words)
+        engine = recipe.load(folder, threads, own)
         if trust and sides.segmenter:
             sides.segmenter.trust()
         return cls(engine, sides)

@@ -113,9 +113,10 @@ def test_a_verse_in_two_files_is_refused(read, samples):
 
 
 def test_any_source_gives_one_side(save, samples):
-    for format, (text, _) in samples.items():
+    for format, (text, rows) in samples.items():
         source = Source("own", format=format, path=save(format, text))
-        assert [line[:2] for line in read_side(source, ["en", "ti"]).rows] == samples["lines"][1]
+        lines = [(number, tigrinya) for number, (_, tigrinya) in enumerate(rows, 1)]
+        assert [line[:2] for line in read_side(source, ["en", "ti"]).rows] == lines
 
 
 def test_a_source_of_the_wrong_kind_is_refused_before_any_download():

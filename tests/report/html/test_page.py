@@ -147,7 +147,7 @@ def test_the_record_of_the_run(page, large):
     assert texts(page, "#table-alignment td") == ["joined", large.markup, "2"]
     assert texts(page, "#table-trace td") == ["dropped", "it is empty", "", "3"]
     digests = [hashlib.sha256(path.read_bytes()).hexdigest() for path in large.folder.glob("*.tsv")]
-    assert set(texts(page, "#table-sources td:last-child")) == set(digests)
+    assert set(texts(page, "#table-sources td:nth-child(4)")) == set(digests)
     assert "1, 2" in texts(page, "#table-seeds td")
     rule, job, seconds = texts(page, "#table-jobs td")
     assert (rule, job) == ("plots", "plots")
