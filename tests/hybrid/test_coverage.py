@@ -60,14 +60,16 @@ def test_a_phrase_pair_loses_the_words_that_it_does_not_render(model, coverage):
     ]
 
 
-def test_suggestions_avoid_a_pair_that_swallows_a_word(model, coverage):
+def test_suggestions_for_a_short_line_avoid_a_pair_that_swallows_a_word(model, coverage):
     pieces = Pieces.learn(model.table.target_words)
+    lines = ["water is safe", "the " * 13 + "water is safe", "water is safe"]
 
-    def suggested(own):
+    def keeping(own):
         suggester = LatticeSuggester(Decoder(model), pieces.encode(model.table.target_words), own)
-        return pieces.decode(translations_in(suggester.suggest(["water is safe"])[0])[0])
+        best = (translations_in(one)[0] for one in suggester.suggest(lines))
+        return ["wIHus" in pieces.decode(one) for one in best]
 
-    assert suggested(None) == "mayI Iyu" and "wIHus" in suggested(coverage)
+    assert keeping(None) == [False] * 3 and keeping(coverage) == [True, False, True]
 
 
 def test_a_word_stays_though_the_candidates_disagree_on_its_form(coverage):

@@ -1,5 +1,7 @@
 """Suggestions from a phrase-based system: translations drawn from its search graph."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from tirgum.hybrid.coverage import Coverage
@@ -13,7 +15,8 @@ from tirgum.support.jit import kernel
 
 PATHS = 24
 SHARPNESS = 0.7
-LOST_WORD_COST = 1.5  # chosen on tuning text
+# Chosen on tuning text. A longer line pays nothing, since its translators often paraphrase it.
+LOST_WORD_COST, LITERAL_TOKENS = 1.5, 15
 
 
 @kernel
@@ -49,12 +52,22 @@ class LatticeSuggester:
         """`spellings` gives each target word of the decoder's table in pieces."""
         self._decoder, self._spellings, self._coverage = decoder, spellings, coverage
 
-    def suggest(self, lines: list[str]) -> list[Array]:
+    def _draw(self, lines: list[str], coverage: Coverage | None) -> Iterator[Array]:
         batch = self._decoder.look_up(lines)
-        if self._coverage:
+        if coverage:
             # A lost word is charged like an unknown one, since tuning leaves that weight alone.
             cost = LOST_WORD_COST * score_scale(self._decoder.model.weights)
-            lost = self._coverage.words_lost(lines, batch)
+            lost = coverage.words_lost(lines, batch)
             batch.candidates.values[:, features.UNKNOWN_WORDS] -= cost * lost
-        drawn = self._decoder.draw(batch, PATHS, SHARPNESS)
-        return [_in_pieces(paths, self._spellings) for paths in drawn]
+        for paths in self._decoder.draw(batch, PATHS, SHARPNESS):
+            yield _in_pieces(paths, self._spellings)
+
+    def suggest(self, lines: list[str]) -> list[Array]:
+        terms = [self._coverage if len(line.split()) <= LITERAL_TOKENS else None for line in lines]
+        drawn = {
+            one: self._draw(
+                [line for line, own in zip(lines, terms, strict=True) if own is one], one
+            )
+            for one in set(terms)
+        }
+        return [next(drawn[one]) for one in terms]
