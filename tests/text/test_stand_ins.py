@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tirgum.text.geez_variants import known_variant
 from tirgum.text.stand_ins import stand_ins
 
 KNOWN = set(
@@ -39,3 +40,21 @@ def test_known_words_stand_in_for_an_unknown_one(word, expected):
 def test_any_word_gets_at_least_one_token(word):
     found = stand_ins(word, KNOWN)
     assert found and all(found)
+
+
+@pytest.mark.parametrize(
+    ("stem", "expected"),
+    [
+        ("inIjInerI", "inIjinerI"),
+        ("qWexaxIr", "qWexaxer"),
+        ("qWaxaxir", "qWaxaxir"),
+        ("qoxIlawayI", "qoxIlewayI"),
+        ("tEkInolojI", "tekInoloji"),
+        ("kirosI", "kirosI"),
+        ("inIjinerI", "inIjinerI"),
+        ("+inIjInerI", "+inIjInerI"),
+    ],
+)
+def test_a_long_geez_stem_is_respelt_as_a_known_one(stem, expected):
+    known = {"inIjinerI", "qWexaxer", "qoxIlewayI", "tekInoloji", "kIrosI"}
+    assert known_variant(stem, known) == expected

@@ -73,7 +73,7 @@ class Translator:
                 sentences = [
                     backed_off(one, self.source, self._translated, self._rare) for one in sentences
                 ]
-            yield from segmented(sentences, self._sides, self._known)
+            yield from segmented(sentences, self._sides, self._known, self._translated)
 
     def _keeping_polarity(self, sentence: Sentence, found: list[Output]) -> list[Output]:
         """If the best is negative and the source is not, or the reverse, those that agree lead."""

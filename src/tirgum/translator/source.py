@@ -8,6 +8,7 @@ from tirgum.recipes.sides import Sides
 from tirgum.segment.marks import is_stem
 from tirgum.text.clean import without_escapes
 from tirgum.text.escape import escape
+from tirgum.text.geez_variants import known_variant
 from tirgum.text.language import Language
 from tirgum.text.names import is_name
 from tirgum.text.tokens import SENTENCE_ENDS
@@ -79,15 +80,23 @@ def backed_off(
 
 
 def segmented(
-    sentences: list[Sentence], sides: Sides, known: Container[str] | None = None
+    sentences: list[Sentence],
+    sides: Sides,
+    known: Container[str] | None = None,
+    translated: Container[str] = (),
 ) -> list[Sentence]:
-    """Cut as the model's source was. A word whose stem is not `known` loses only its clitics."""
+    """Cut as the model's source was. A word whose stem is not `known` loses only its clitics.
+
+    A Ge'ez stem is first respelt as one of the `translated`, if one is near.
+    """
     if not sides.segmenter:
         return sentences
     cuts = iter(sides.segmenter.segment_lines(t for each in sentences for t in each.tokens))
 
     def pieces() -> list[str]:
         word = next(cuts).split()
+        if translated and sides.source.transliterate:
+            word = [known_variant(one, translated) for one in word]
         is_new = known is not None and any(is_stem(one) and one not in known for one in word)
         return with_clitics_only(word, sides.source) if is_new and word[1:] else word
 
