@@ -9,6 +9,7 @@ and stems of which the Tigrinya must have one.
 import re
 import sys
 from collections.abc import Container, Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ def checks(
         wrong = names ^ {one for one in found if one.kind == "name"}
         yield "no name is added, lost or split", " ".join(sorted(one.english for one in wrong))
     if counted := re.findall(r"(\d+) (\w+)", source):
-        following = dict(zip(words, words[1:], strict=False))
+        following = {re.sub(r"^\D+", "", word): after for word, after in pairwise(words)}
         strayed = (
             noun
             for number, noun in counted
