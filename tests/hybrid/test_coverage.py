@@ -46,6 +46,7 @@ def coverage(model):
 def test_only_content_words_want_a_stem_of_their_own(coverage):
     water, safe = coverage.wanted("the water does is safe , safe unknown")
     assert set(water) == {"mayI"} and safe == pytest.approx({"wIHus": 1, "deHanI": 0.5})
+    assert coverage.wanted("the " * 15 + "water") == [{"mayI": 0.5}]
 
 
 def test_a_phrase_pair_loses_the_words_that_it_does_not_render(model, coverage):

@@ -21,8 +21,14 @@ from tirgum.support.arrays import Array, encode, offsets_of, ranges, take_rows
 
 # Of all tokens in the training sources, and in the table's targets. Commoner ones are grammar.
 _SOURCE_FUNCTION_SHARE, _TARGET_FUNCTION_SHARE = 0.005, 0.002
+# Chosen on tuning text. Translators often paraphrase a longer line, so its words count for less.
+_LITERAL_TOKENS, _LONG_LINE_SHARE = 15, 0.5
 
 Renderings = Mapping[str, float]  # target stems for one source word, each with a score up to 1
+
+
+def is_short(line: str) -> bool:
+    return len(line.split()) <= _LITERAL_TOKENS
 
 
 def _commoner(share: float, words: Sequence[str], tokens: Array) -> set[str]:
@@ -69,7 +75,9 @@ class Coverage:
         }
 
     def wanted(self, line: str) -> list[Renderings]:
-        return list(filter(None, map(self._renderings, dict.fromkeys(line.split()))))
+        share = 1 if is_short(line) else _LONG_LINE_SHARE
+        found = filter(None, map(self._renderings, dict.fromkeys(line.split())))
+        return [{stem: share * score for stem, score in one.items()} for one in found]
 
     def words_lost(self, lines: list[str], batch: Batch) -> Array:
         """By each phrase pair of the batch. A word with an unusual rendering is partly lost."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tirgum.hybrid.coverage import Coverage
+from tirgum.hybrid.coverage import Coverage, is_short
 from tirgum.hybrid.pieces import END, FIRST_COPY, START
 from tirgum.hybrid.suggestions.suggester import SUGGESTED
 from tirgum.smt import features
@@ -15,8 +15,7 @@ from tirgum.support.jit import kernel
 
 PATHS = 24
 SHARPNESS = 0.7
-# Chosen on tuning text. A longer line pays nothing, since its translators often paraphrase it.
-LOST_WORD_COST, LITERAL_TOKENS = 1.5, 15
+LOST_WORD_COST = 1.5  # in a short line; chosen on tuning text
 
 
 @kernel
@@ -63,7 +62,7 @@ class LatticeSuggester:
             yield _in_pieces(paths, self._spellings)
 
     def suggest(self, lines: list[str]) -> list[Array]:
-        terms = [self._coverage if len(line.split()) <= LITERAL_TOKENS else None for line in lines]
+        terms = [self._coverage if is_short(line) else None for line in lines]
         drawn = {
             one: self._draw(
                 [line for line, own in zip(lines, terms, strict=True) if own is one], one
