@@ -19,7 +19,7 @@ from tirgum.bundle import RESOURCES
 from tirgum.recipes.system import System
 from tirgum.support.tsv import read_tsv
 from tirgum.text.geez import geez_tokens
-from tirgum.text.transliterate import to_latin
+from tirgum.text.transliterate import consonants, to_latin
 from tirgum.translator import RULES, Translator
 
 # Written apart from the translator's own test, so that one does not vouch for the other.
@@ -46,10 +46,6 @@ class Entry(NamedTuple):
         if self.kind == "verb":
             return bool(re.search(pattern, consonants(word)))
         return bool(re.fullmatch(f"{_PREPOSITION}(?:{pattern})", consonants(word)))
-
-
-def consonants(word: str) -> str:
-    return re.sub("[aeiouEIW]", "", word)
 
 
 def checks(

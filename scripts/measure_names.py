@@ -26,7 +26,7 @@ from tirgum.text.geez import is_geez, normalise
 from tirgum.text.name_speller import Names
 from tirgum.text.names import spell_name
 from tirgum.text.tokens import tokenise
-from tirgum.text.transliterate import to_latin
+from tirgum.text.transliterate import consonants, to_latin
 
 SOURCES = ["tico19", "gatitos"]
 LEAST_USES = 2
@@ -57,10 +57,6 @@ def name_pairs() -> dict[str, str]:
     }
 
 
-def consonants(word: str) -> str:
-    return "".join(letter for letter in to_latin(word) if letter not in "aeiouEIW")
-
-
 def main(model: str | None = None) -> None:
     truths, met = name_pairs(), Sides.of_model(Path(model)).names.spellings if model else {}
     speller = Names({name: met[name] for name in sorted(met.keys() - map(str.lower, truths))})
@@ -73,7 +69,9 @@ def main(model: str | None = None) -> None:
     for label, pairs in zip(["even", "odd"], halves, strict=True):
         exact = sum(ours == truth for ours, truth in pairs) / len(pairs)
         close = sum(edit_distance(*pair) <= 1 for pair in pairs) / len(pairs)
-        alike = sum(consonants(ours) == consonants(truth) for ours, truth in pairs) / len(pairs)
+        alike = sum(
+            consonants(to_latin(ours)) == consonants(to_latin(truth)) for ours, truth in pairs
+        ) / len(pairs)
         print(
             f"{label}: {len(pairs)} names, {exact:.0%} exact, {close:.0%} within one letter, "
             f"{alike:.0%} with the same consonants"

@@ -1,8 +1,9 @@
 """Other spellings of a transliterated stem, as writers differ in vowels and some consonants."""
 
-import re
 from collections.abc import Container, Iterator
 from itertools import chain
+
+from tirgum.text.transliterate import consonants
 
 _ALIKE = {"e": "aIEo", "a": "eI", "I": "eiau", "E": "eia", "i": "IE", "u": "Io", "o": "ue"}
 _ALIKE |= {letter: letter.swapcase() for letter in "kKqQhH"}
@@ -18,8 +19,10 @@ def _one_letter_away(stem: str) -> Iterator[str]:
 
 def known_variant(stem: str, known: Container[str]) -> str:
     """The stem itself, if it is known or none is near. A longer one may differ in two letters."""
-    size = len(re.sub("[aeiouEIW]", "", stem))
-    if stem in known or not stem.isalpha() or not _LEAST_CONSONANTS <= size <= _MOST_CONSONANTS:
+    if stem in known or not stem.isalpha():
+        return stem
+    size = len(consonants(stem))
+    if not _LEAST_CONSONANTS <= size <= _MOST_CONSONANTS:
         return stem
     near = list(_one_letter_away(stem))
     further = (other for one in near if size > _LEAST_CONSONANTS for other in _one_letter_away(one))

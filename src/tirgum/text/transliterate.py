@@ -68,3 +68,8 @@ def to_latin(text: str) -> str:
 
 def to_geez(text: str) -> str:
     return _LATIN_UNIT.sub(lambda match: _TO_GEEZ.get(match[0]) or match["literal"], text)
+
+
+def consonants(latin: str) -> str:
+    """Of transliterated text. `W` only rounds the consonant before it."""
+    return re.sub("[aeiouEIW]", "", latin)

@@ -5,7 +5,6 @@ or a wrong pair would vouch for itself.
 """
 
 import logging
-import re
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -20,7 +19,7 @@ from tirgum.corpus.pairs import Pair
 from tirgum.text.conventions import POOR
 from tirgum.text.escape import unescape
 from tirgum.text.language import Language, Languages
-from tirgum.text.transliterate import to_latin
+from tirgum.text.transliterate import consonants, to_latin
 
 REACH = 8  # a line is compared with the other side up to this many lines before and after its own
 
@@ -60,7 +59,7 @@ def _word_parts(language: Language) -> Callable[[str], str]:
             return token[:_STEM_LETTERS]
         latin = token if language.transliterate else to_latin(token).removeprefix("{")
         is_geez = latin.isalpha() and latin.isascii()
-        letters, size = (re.sub("[aeiouEIW]", "", latin), 3) if is_geez else (token.casefold(), 4)
+        letters, size = (consonants(latin), 3) if is_geez else (token.casefold(), 4)
         if len(letters) <= size or not (is_geez or _LETTERS.fullmatch(token)):
             return token
         return " ".join(letters[at : at + size] for at in range(len(letters) - size + 1))
